@@ -1,0 +1,71 @@
+import type { ZodType } from "zod";
+import type { Card } from "./cards";
+import type { MatchRules } from "./match";
+import type { Postcard } from "./postcard";
+import type { Ruling } from "./ruling";
+
+/** Seats count from 0, clockwise. */
+export type Seat = number;
+
+/** A short text, exact in case and spacing: `draw deck`, `play 5R`. */
+export type Move = string;
+
+export interface Deal<Options> {
+  options: Options;
+  players: number;
+  starter: Seat;
+  /** Shuffled already, top first. */
+  deck: Card[];
+  /** For later shuffles. A record that gives its deck may have none. */
+  seed: string | null;
+}
+
+export interface Outcome {
+  /** Null for a tie. */
+  winner: Seat | null;
+}
+
+/**
+ * All that the server knows about a game. Every method is pure, and a state is never changed in place.
+ * A state holds every secret of the round, so only what `view` builds from it may leave the server.
+ */
+export interface Game<Options = unknown, State = unknown, View = unknown> {
+  id: string;
+  title: string;
+  /** Stored with each round. It goes up when old moves would replay differently. */
+  revision: number;
+  players: { min: number; max: number };
+  /** Checks options and fills in every default, so that stored rounds outlive a change of default. */
+  options: ZodType<Options>;
+  match: MatchRules<Options>;
+
+  orderedDeck(options: Options): Card[];
+  deal(deal: Deal<Options>): State;
+
+  /** Ascending. Several seats where moves are simultaneous, and none once the round is over. */
+  toAct(state: State): Seat[];
+  /** Moves that `play` will accept from a seat that is to act. The list must give away nothing hidden. */
+  legalMoves(state: State, seat: Seat): Move[];
+  /** Judges any text from any seat, so a game may accept moves out of turn. */
+  play(state: State, seat: Seat, move: Move): Ruling<State>;
+  /** Whether one request may carry another move after this one: only if it uncovers nothing. */
+  mayBeFollowed(move: Move): boolean;
+  /** A move that leaves no choice, which the table makes for its seat. */
+  forcedMove?(state: State): [Seat, Move] | null;
+  /** The moves that a stand-in picks from, where `legalMoves` lists mistakes too. */
+  soundMoves?(state: State, seat: Seat): Move[];
+
+  /** Null while the round goes on. */
+  outcome(state: State): Outcome | null;
+  /** Points so far, in a game that has points. */
+  scores?(state: State): number[];
+  /** Every hand, for the referee's report on a record. Never for a live round. */
+  hands(state: State): Card[][];
+
+  /** What one seat, or a spectator (null), may know. */
+  view(state: State, seat: Seat | null): View;
+  /** A view in words and rows of cards, for mail. */
+  postcard(view: View, names: readonly string[]): Postcard;
+  /** The options in a line, for someone who is invited. */
+  describe(options: Options): string;
+}

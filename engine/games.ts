@@ -1,0 +1,8 @@
+import type { Game } from "./game";
+import { lostCities } from "./lost-cities/game";
+
+export const GAMES: readonly Game[] = [lostCities];
+
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}

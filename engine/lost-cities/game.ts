@@ -1,0 +1,47 @@
+import { deckOf } from "../cards";
+import type { Game } from "../game";
+import { at, soleHighest } from "../lists";
+import { leader } from "../match";
+import { isOver, moverOf, opponentOf, totalsOf } from "./board";
+import { optionsSchema } from "./options";
+import { postcard } from "./postcard";
+import { presets, TITLE, type Options } from "./presets";
+import { deal, play, view, type State, type View } from "./round";
+import { legalMoves } from "./steps";
+
+export const lostCities: Game<Options, State, View> = {
+  id: "lost-cities",
+  title: TITLE,
+  revision: 1,
+  players: { min: 2, max: 2 },
+  options: optionsSchema,
+  match: {
+    wonOn: "points",
+    defaultGoal: { rounds: 1 },
+    whyNotGoal: (goal) =>
+      "rounds" in goal && [1, 3, null].includes(goal.rounds)
+        ? null
+        : `A match of ${TITLE} has 1 round or 3 rounds, or is open-ended.`,
+    afterRound: (standings, { options, starter }) => ({
+      options,
+      starter: leader(standings, "points") ?? opponentOf(starter),
+      choices: [],
+    }),
+  },
+
+  orderedDeck: ({ preset }) => deckOf(presets[preset].suits, presets[preset].ranks),
+  deal,
+
+  toAct: ({ board }) => (isOver(board) ? [] : [moverOf(board)]),
+  legalMoves: ({ board, hands }, seat) => legalMoves(board, at(hands, seat)),
+  play,
+  mayBeFollowed: (move) => move !== "draw deck",
+
+  outcome: ({ board }) => (isOver(board) ? { winner: soleHighest(totalsOf(board)) } : null),
+  scores: ({ board }) => totalsOf(board),
+  hands: ({ hands }) => hands,
+
+  view,
+  postcard,
+  describe: ({ preset, handSize }) => `${presets[preset].label}, with hands of ${handSize}`,
+};

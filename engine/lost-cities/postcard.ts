@@ -1,0 +1,46 @@
+import { SUIT_NAMES, type Suit } from "../cards";
+import type { Seat } from "../game";
+import { at } from "../lists";
+import type { Cell, Postcard } from "../postcard";
+import { capitalize, count, points, who } from "../words";
+import { expeditionOf, isOver, opponentOf, topOfPile, totalsOf } from "./board";
+import { reckon } from "./expedition";
+import { presets } from "./presets";
+import type { View } from "./round";
+import { describeTurn, equation, newsFor } from "./words";
+
+export function postcard({ board, seat, hand }: View, names: readonly string[]): Postcard {
+  const cast = { names, viewer: seat };
+  const preset = presets[board.preset];
+  const over = isOver(board);
+  const near = seat ?? 0;
+  const far = opponentOf(near);
+
+  /** The piles lie between the players, until they no longer matter. */
+  const across = <T>(side: (owner: Seat) => T, middle: T): T[] =>
+    over ? [side(far), side(near)] : [side(far), middle, side(near)];
+
+  const expedition = (owner: Seat, suit: Suit): Cell => {
+    const cards = expeditionOf(board, owner, suit);
+    if (cards.length === 0) return {};
+    const reckoning = reckon(cards, preset);
+    return { cards, text: over ? equation(reckoning) : `scores ${points(reckoning.score)}` };
+  };
+  const rows = preset.suits.map((suit) => {
+    const top = topOfPile(board, suit);
+    const cells = across((owner) => expedition(owner, suit), top ? { cards: [top] } : {});
+    return { label: capitalize(SUIT_NAMES[suit]), cells };
+  });
+  const totals = across<Cell>((owner) => ({ text: points(at(totalsOf(board), owner)) }), {});
+
+  const news = newsFor(board, seat);
+  return {
+    news: news ? [describeTurn(news, cast)] : [],
+    table: {
+      head: across((owner) => who(cast, owner), "Pile"),
+      rows: [...rows, { label: "Total", cells: totals }],
+    },
+    notes: over ? [] : [`${count(board.deckSize, "card")} left in the deck.`],
+    held: over ? [] : [{ label: "Your hand", cards: hand }],
+  };
+}

@@ -1,0 +1,65 @@
+import { cardName, isCard, isSuit, suitOf, SUIT_NAMES, type Card, type Suit } from "../cards";
+import type { Move } from "../game";
+import { at } from "../lists";
+import { allow, refuse, type Ruling } from "../ruling";
+import { expeditionOf, moverOf, openingStep, phaseOf, topOfPile, type Board, type Step } from "./board";
+import { isInvestment, mayExtend } from "./expedition";
+import { presets } from "./presets";
+
+export const MAX_IDLE_TURNS = 20;
+
+export function moveOf(step: Step): Move {
+  if (step.kind === "draw") return "draw deck";
+  return step.kind === "take" ? `draw ${suitOf(step.card)}` : `${step.kind} ${step.card}`;
+}
+
+function judgeLay(board: Board, hand: readonly Card[], kind: "play" | "discard", card: Card): Ruling<Step> {
+  if (phaseOf(board) !== "lay") return refuse("Draw a card now, from the deck or a pile.");
+  if (!hand.includes(card)) return refuse("That card is not in your hand.");
+
+  const opening = openingStep(board);
+  if (kind === "discard" && opening?.kind === "take" && opening.card === card) {
+    return refuse("You cannot discard the card that you just took.");
+  }
+  const expedition = expeditionOf(board, moverOf(board), suitOf(card));
+  if (kind === "play" && !mayExtend(expedition, card)) {
+    return refuse(
+      isInvestment(card)
+        ? "An investment cannot follow a number."
+        : `An expedition only goes up, and this one has reached the ${cardName(at(expedition, -1))}.`,
+    );
+  }
+  return allow({ kind, card });
+}
+
+function judgeDraw(board: Board, source: Suit | "deck"): Ruling<Step> {
+  if (phaseOf(board) !== "draw") return refuse("Play or discard a card now.");
+  if (source === "deck") return allow({ kind: "draw" });
+
+  const card = topOfPile(board, source);
+  if (!card) return refuse(`The ${SUIT_NAMES[source]} pile is empty.`);
+  const opening = openingStep(board);
+  if (opening?.kind === "discard" && opening.card === card) {
+    return refuse("You cannot take back the card that you just discarded.");
+  }
+  if (board.idleTurns >= MAX_IDLE_TURNS) {
+    return refuse(`After ${MAX_IDLE_TURNS} turns of swapping discards, you must draw from the deck.`);
+  }
+  return allow({ kind: "take", card });
+}
+
+/** Judges the mover's move from the board and their hand alone, so a page can do it too. */
+export function judge(board: Board, hand: readonly Card[], move: Move): Ruling<Step> {
+  const [verb, object = "", ...rest] = move.split(" ");
+  if (rest.length === 0) {
+    if ((verb === "play" || verb === "discard") && isCard(object)) return judgeLay(board, hand, verb, object);
+    if (verb === "draw" && (object === "deck" || isSuit(object))) return judgeDraw(board, object);
+  }
+  return refuse('That is not a move. Moves look like "play 5R", "discard XG", "draw deck" and "draw B".');
+}
+
+export function legalMoves(board: Board, hand: readonly Card[]): Move[] {
+  const lays = [...new Set(hand)].flatMap((card) => [`play ${card}`, `discard ${card}`]);
+  const draws = ["deck", ...presets[board.preset].suits].map((source) => `draw ${source}`);
+  return [...lays, ...draws].filter((move) => judge(board, hand, move).ok);
+}

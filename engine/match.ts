@@ -1,0 +1,81 @@
+import type { Move, Seat } from "./game";
+import { range, soleHighest } from "./lists";
+import type { Ruling } from "./ruling";
+
+/** A null number makes the match open-ended. */
+export type Goal = { rounds: number | null } | { wins: number | null };
+
+/** All that a match remembers of its rounds. Its size is fixed, however many are played. */
+export interface Standings {
+  rounds: number;
+  wins: number[];
+  points: number[];
+  /** The latest run of equal results. A null winner is a run of ties. */
+  streak: { winner: Seat | null; length: number };
+}
+
+export interface RoundResult {
+  winner: Seat | null;
+  scores: number[] | null;
+}
+
+/** The pause between two rounds: how the next is set up so far, and who has yet to choose what. */
+export interface Interval<Options = unknown> {
+  options: Options;
+  starter: Seat;
+  choices: { seat: Seat; about: string }[];
+}
+
+export interface MatchRules<Options> {
+  wonOn: "points" | "wins";
+  defaultGoal: Goal;
+  /** Why the game cannot be played to this goal, or null if it can. */
+  whyNotGoal(goal: Goal): string | null;
+  /** What follows a round when the goal is not yet met. Null ends the match even so. */
+  afterRound(standings: Standings, last: { options: Options; starter: Seat }): Interval<Options> | null;
+  /** For a game whose intervals have choices. Both speak of the first choice still open. */
+  choosing?: {
+    legalMoves(interval: Interval<Options>, players: number): Move[];
+    choose(interval: Interval<Options>, move: Move, players: number): Ruling<Interval<Options>>;
+  };
+}
+
+export function openingStandings(players: number): Standings {
+  const zeros = range(players).map(() => 0);
+  return { rounds: 0, wins: zeros, points: zeros, streak: { winner: null, length: 0 } };
+}
+
+export function addResult(standings: Standings, { winner, scores }: RoundResult): Standings {
+  const { rounds, wins, points, streak } = standings;
+  return {
+    rounds: rounds + 1,
+    wins: wins.map((won, seat) => won + (seat === winner ? 1 : 0)),
+    points: points.map((total, seat) => total + (scores?.[seat] ?? 0)),
+    streak: { winner, length: winner === streak.winner ? streak.length + 1 : 1 },
+  };
+}
+
+export function isOpenEnded(goal: Goal): boolean {
+  return ("rounds" in goal ? goal.rounds : goal.wins) === null;
+}
+
+export function isGoalMet(goal: Goal, standings: Standings): boolean {
+  return "rounds" in goal
+    ? standings.rounds >= (goal.rounds ?? Infinity)
+    : Math.max(...standings.wins) >= (goal.wins ?? Infinity);
+}
+
+/** Who is ahead, or null if the best totals are level. Seats that have resigned cannot lead. */
+export function leader(
+  standings: Standings,
+  wonOn: "points" | "wins",
+  resigned: readonly Seat[] = [],
+): Seat | null {
+  return soleHighest(standings[wonOn].map((total, seat) => (resigned.includes(seat) ? -Infinity : total)));
+}
+
+export function describeGoal(goal: Goal): string {
+  if (isOpenEnded(goal)) return "Play on until someone stops";
+  if ("wins" in goal) return goal.wins === 1 ? "One round" : `First to ${goal.wins} wins`;
+  return goal.rounds === 1 ? "One round" : `${goal.rounds} rounds, on total points`;
+}
