@@ -36,12 +36,19 @@ test.each([
   [{ deck: deck.slice(1) }, /each of the game's cards once/],
   [{ seal: "00" }, /seal/],
 ])("a fault in the setup has no move number: %j", (change, error) => {
-  expect(verify({ ...record, ...change })).toEqual({ ok: false, at: null, error: expect.stringMatching(error) });
+  expect(verify({ ...record, ...change })).toEqual({
+    ok: false,
+    at: null,
+    error: expect.stringMatching(error),
+  });
 });
 
 test.each([[[0, "draw deck"]], [[1, "draw deck"]], [[5, "draw deck"]], ["draw deck"], [null]])(
   "names the first refused move: %j",
   (second) => {
-    expect(verify({ ...record, moves: [[1, "draw deck"], second, "junk"] })).toMatchObject({ ok: false, at: 1 });
+    expect(verify({ ...record, moves: [[1, "draw deck"], second, "junk"] })).toMatchObject({
+      ok: false,
+      at: 1,
+    });
   },
 );

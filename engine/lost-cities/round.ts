@@ -58,7 +58,9 @@ export function play({ board, deck, hands }: State, seat: Seat, move: Move): Rul
 export function view({ board, hands }: State, seat: Seat | null): View {
   if (seat === null) return { board, seat, hand: [], drawn: null };
   const hand = at(hands, seat);
-  const last = turnsOf(board).findLast((turn) => turn.seat === seat)?.steps.at(-1);
+  const last = turnsOf(board)
+    .findLast((turn) => turn.seat === seat)
+    ?.steps.at(-1);
   const hasJustDrawn = last?.kind === "draw" || last?.kind === "take";
   return {
     board,

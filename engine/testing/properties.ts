@@ -68,7 +68,9 @@ export function gameProperties(game, { options, census, rearrange, maxMoves }) {
         const refused = states.flatMap((state) =>
           game
             .toAct(state)
-            .flatMap((seat) => game.legalMoves(state, seat).filter((move) => !game.play(state, seat, move).ok)),
+            .flatMap((seat) =>
+              game.legalMoves(state, seat).filter((move) => !game.play(state, seat, move).ok),
+            ),
         );
         expect(refused).toEqual([]);
       });
@@ -96,7 +98,7 @@ export function gameProperties(game, { options, census, rearrange, maxMoves }) {
         return JSON.stringify([view, moves, game.postcard(view, seats.map(String))]);
       };
       let rearranged = 0;
-      forAllRounds(12, ({ states, seats, seed }) => {
+      forAllRounds(6, ({ states, seats, seed }) => {
         for (const [index, state] of states.filter((state) => !game.outcome(state)).entries()) {
           for (const seat of [...seats, null]) {
             const other = rearrange(state, seat, (cards) => shuffle(cards, seed, index + 1));

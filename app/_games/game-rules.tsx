@@ -1,0 +1,38 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { gameUi } from ".";
+
+interface Props {
+  game: string;
+  options: unknown;
+  /** The heading. */
+  children: ReactNode;
+}
+
+export function GameRules({ game, options, children }: Props): ReactNode {
+  const { Rules } = gameUi(game);
+  return (
+    <article className="postcard rules">
+      {children}
+      <Rules options={options} />
+      <h2>Stopping early †</h2>
+      <ul>
+        <li>You may resign at any time. With two players, the other wins the match.</li>
+        <li>
+          Anyone may end an open-ended match until they have moved in the current round. The standings decide
+          it.
+        </li>
+        <li>A round that is cut short scores nothing. A tied round gives nobody a win.</li>
+        <li>A rematch keeps the players and the rules, and the next player starts.</li>
+      </ul>
+      <h2>The sealed deck †</h2>
+      <p>
+        Each round is shuffled from a secret seed. You can see the seed’s fingerprint, the seal, from the deal
+        on, and the seed itself once the round is over. If they match, the deck did not change during the
+        round. That does not prove that whoever runs this site could not look at it.
+      </p>
+      <p className="text-sm text-faded">† We add these to the game as it is played at a real table.</p>
+    </article>
+  );
+}

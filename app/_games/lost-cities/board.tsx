@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { Hand } from "@/app/_cards/hand";
+import { at } from "@/engine/lists";
+import type { View } from "@/engine/lost-cities/round";
+import { moveOf } from "@/engine/lost-cities/steps";
+import { describeTurn, newsFor } from "@/engine/lost-cities/words";
+import type { BoardProps } from "../game-ui";
+import { Prompt } from "../prompt";
+import { usePlan } from "../use-plan";
+import { describePlan, isLit, isReady, NO_PLAN, pickUp, preview, tap } from "./plan";
+import { Tableau } from "./tableau";
+
+export function Board({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
+  const { plan, objection, propose, undo } = usePlan(table, sender, NO_PLAN);
+  const isMyTurn = table.legalMoves.length > 0;
+  const mayTap = isMyTurn && !sender.isSending;
+  const { board, hand } = preview(view, plan.steps);
+  const news = newsFor(view.board, view.seat);
+  const [fresh = view.drawn] = plan.steps.flatMap((step) => (step.kind === "take" ? [step.card] : []));
+
+  return (
+    <>
+      <p
+        role="status"
+        className="flex h-9 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base"
+      >
+        {news && <span className="line-clamp-2 font-semibold text-post">{describeTurn(news, cast)}</span>}
+      </p>
+      <Tableau
+        // The deck's count drops only when the card is really drawn.
+        board={{ ...board, deckSize: view.board.deckSize }}
+        cast={cast}
+        plan={plan}
+        news={news?.steps ?? []}
+        tappable={(target) => ({
+          isLit: mayTap && isLit(view, plan, target),
+          onTap: mayTap ? () => propose(tap(view, plan, target)) : null,
+        })}
+      />
+      <div className="h-1.5 shrink-0" />
+      {isMyTurn ? (
+        <Prompt
+          sender={sender}
+          words={describePlan(view, plan)}
+          objection={objection}
+          moves={isReady(view, plan) ? plan.steps.map(moveOf) : null}
+          onUndo={plan.steps.length > 0 || plan.held ? undo : null}
+        />
+      ) : (
+        waiting
+      )}
+      {view.seat !== null && (
+        <Hand
+          label="Your hand"
+          cards={plan.steps.at(-1)?.kind === "draw" ? [...hand, null] : hand}
+          raised={plan.held && hand.indexOf(plan.held)}
+          fresh={fresh && hand.lastIndexOf(fresh)}
+          onTap={mayTap ? (index) => propose(pickUp(view, plan, at(hand, index))) : null}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { cardName, sortCards, suitOf, type Card, type Suit } from "@/engine/cards";
+import { without } from "@/engine/lists";
+import { advance, expeditionOf, moverOf, phaseOf, type Board, type Step } from "@/engine/lost-cities/board";
+import { scoreExpedition } from "@/engine/lost-cities/expedition";
+import { presets } from "@/engine/lost-cities/presets";
+import type { View } from "@/engine/lost-cities/round";
+import { judge } from "@/engine/lost-cities/steps";
+import { allow, refuse, type Ruling } from "@/engine/ruling";
+import { capitalize, points } from "@/engine/words";
+
+/** A turn as the player is putting it together. Nothing in it has been sent. */
+export interface Plan {
+  steps: Step[];
+  /** A card that is picked up, and not yet put anywhere. */
+  held: Card | null;
+}
+
+export type Target = { kind: "deck" } | { kind: "pile" | "expedition"; suit: Suit };
+
+export interface Preview {
+  board: Board;
+  hand: Card[];
+}
+
+export const NO_PLAN: Plan = { steps: [], held: null };
+
+function isLay({ kind }: Step): boolean {
+  return kind === "play" || kind === "discard";
+}
+
+/** The table as it would be after these steps. A card from the deck is not in the hand yet. */
+export function preview(view: View, steps: readonly Step[]): Preview {
+  const hand = steps.reduce((cards, step) => {
+    if (step.kind === "draw") return cards;
+    return step.kind === "take" ? [...cards, step.card] : without(cards, step.card);
+  }, view.hand);
+  return {
+    board: steps.reduce(advance, view.board),
+    hand: sortCards(hand, presets[view.board.preset].ranks),
+  };
+}
+
+/** Whole, or as far as it can go: a card from the deck must be seen before the rest is chosen. */
+export function isReady(view: View, { steps }: Plan): boolean {
+  return steps.at(-1)?.kind === "draw" || moverOf(preview(view, steps).board) !== view.seat;
+}
+
+/** Choosing a step again drops it, and all that was built on it. */
+function stepsBefore(steps: readonly Step[], isChosenAgain: (step: Step) => boolean): Step[] {
+  const index = steps.findIndex(isChosenAgain);
+  return index < 0 ? [...steps] : steps.slice(0, index);
+}
+
+export function pickUp(view: View, plan: Plan, card: Card): Ruling<Plan> {
+  const steps = stepsBefore(plan.steps, isLay);
+  if (steps.at(-1)?.kind === "draw") return refuse("Confirm your draw first, to see the card.");
+  if (phaseOf(preview(view, steps).board) !== "lay")
+    return refuse("Draw first: tap the deck, or a card on a pile.");
+  return allow({ steps, held: card === plan.held ? null : card });
+}
+
+export function tap(view: View, plan: Plan, target: Target): Ruling<Plan> {
+  const { held } = plan;
+  const extend = (steps: Step[], move: string): Ruling<Plan> => {
+    const { board, hand } = preview(view, steps);
+    if (moverOf(board) !== view.seat) return refuse("Confirm your turn, or undo it.");
+    const ruling = judge(board, hand, move);
+    return ruling.ok ? allow({ steps: [...steps, ruling.value], held: null }) : ruling;
+  };
+
+  if (held && target.kind !== "deck") {
+    if (target.suit !== suitOf(held)) return refuse(`The ${cardName(held)} goes only in its own column.`);
+    return extend(plan.steps, `${target.kind === "pile" ? "discard" : "play"} ${held}`);
+  }
+  if (target.kind === "expedition")
+    return refuse(isReady(view, plan) ? "Confirm your turn, or undo it." : nextStep(view, plan));
+  return extend(
+    stepsBefore(plan.steps, (step) => !isLay(step)),
+    `draw ${target.kind === "deck" ? "deck" : target.suit}`,
+  );
+}
+
+/** Lit places are those that take the plan forward. */
+export function isLit(view: View, plan: Plan, target: Target): boolean {
+  const ruling = tap(view, plan, target);
+  return ruling.ok && ruling.value.steps.length > plan.steps.length;
+}
+
+function nextStep(view: View, plan: Plan): string {
+  if (plan.held) return `Tap a lit place for the ${cardName(plan.held)}.`;
+  const { board } = preview(view, plan.steps);
+  const opening = board.steps.length % 2 === 0 ? "Your turn." : "Now";
+  const todo =
+    phaseOf(board) === "draw" ? "draw: tap the deck or a lit pile." : "tap a card to play or discard.";
+  return `${opening} ${opening === "Now" ? todo : capitalize(todo)}`;
+}
+
+function describeStep(view: View, step: Step): string {
+  if (step.kind === "draw")
+    return view.board.deckSize === 1 ? "draw the last card, ending the round" : "draw from the deck";
+  if (step.kind !== "play") return `${step.kind} ${cardName(step.card)}`;
+  const expedition = [...expeditionOf(view.board, moverOf(view.board), suitOf(step.card)), step.card];
+  return `play ${cardName(step.card)} (to ${points(scoreExpedition(expedition, presets[view.board.preset]))})`;
+}
+
+/** What to do next or, when the plan is ready, what confirming it will do. */
+export function describePlan(view: View, plan: Plan): string {
+  if (!isReady(view, plan)) return nextStep(view, plan);
+  return `${capitalize(plan.steps.map((step) => describeStep(view, step)).join(", "))}?`;
+}

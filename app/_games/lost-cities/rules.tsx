@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import { CardRow } from "@/app/_cards/card-row";
+import { deckOf, rankName, rankOf, SUIT_NAMES } from "@/engine/cards";
+import { at } from "@/engine/lists";
+import { EXPEDITION_COST, isInvestment, reckon } from "@/engine/lost-cities/expedition";
+import { presets, type Options } from "@/engine/lost-cities/presets";
+import { MAX_IDLE_TURNS } from "@/engine/lost-cities/steps";
+import { equation } from "@/engine/lost-cities/words";
+import { listed } from "@/engine/words";
+
+export function Rules({ options }: { options: Options }): ReactNode {
+  const preset = presets[options.preset];
+  const { suits, ranks, bonus, drawFirst } = preset;
+  const suit = deckOf([at(suits, 1)], ranks);
+  const numbers = suit.filter((card) => !isInvestment(card));
+  const isOrdinary = options.preset === "standard-deck";
+  const examples = [
+    { words: "A short trip loses a little.", cards: [at(numbers, 1), at(numbers, 4)] },
+    { words: "An investment doubles the profit, or the loss.", cards: [at(suit, 0), ...numbers.slice(-3)] },
+    {
+      words: "A long expedition earns the bonus.",
+      cards: [at(suit, 0), ...numbers.slice(0, bonus.cards - 2), at(numbers, -1)],
+    },
+  ];
+
+  const lay = (
+    <li>
+      <b>Lay a card.</b> Play it on your own expedition of its suit, or discard it on that suit’s pile.
+      {drawFirst &&
+        " You may play a card that you have just taken from a pile, but not discard it or its twin."}
+    </li>
+  );
+  const draw = (
+    <li>
+      <b>Draw a card,</b> from the deck or from the top of any discard pile.
+      {!drawFirst && " You may not take back the card that you have just discarded."}
+    </li>
+  );
+
+  return (
+    <>
+      <p>
+        You and your friend send out expeditions, one in each suit if you dare. Each costs {EXPEDITION_COST}{" "}
+        points to begin, and earns the numbers that you play on it. The higher total wins.
+      </p>
+      <h2>The cards</h2>
+      <p>
+        There are {suits.length * ranks.length} cards, in {listed(suits.map((suit) => SUIT_NAMES[suit]))}.
+        Each suit has three investments{isOrdinary && " (jack, queen and king, in any order)"} and the numbers
+        from {rankName(rankOf(at(numbers, 0)))}
+        {isOrdinary && ", which counts 1,"} to 10. You hold {options.handSize}, which only you can see.
+      </p>
+      <CardRow cards={suit} />
+      <h2>Your turn</h2>
+      <ol>
+        {drawFirst ? draw : lay}
+        {drawFirst ? lay : draw}
+      </ol>
+      <p>
+        An expedition only goes up: each number must be higher than the last, though you may skip some.
+        Investments must come before its first number.
+      </p>
+      <h2>The end of a round</h2>
+      <p>
+        The round ends the moment the last card of the deck is drawn
+        {drawFirst && ", and whoever draws it lays nothing"}. Cards in your hand count for nothing.
+      </p>
+      <p>
+        † If {MAX_IDLE_TURNS} turns in a row each discard a card and take one from a pile, the next turn must
+        draw from the deck.
+      </p>
+      <h2>Scoring</h2>
+      <ol>
+        <li>
+          Add up an expedition’s numbers, and take away {EXPEDITION_COST}. One that you never began scores 0.
+        </li>
+        <li>Multiply by 2, 3 or 4 for one, two or three investments.</li>
+        <li>
+          Then add {bonus.points} if it has {bonus.cards} cards or more, investments included.
+        </li>
+      </ol>
+      {examples.map(({ words, cards }) => (
+        <figure key={words} className="note space-y-2">
+          <CardRow cards={cards} size="w-8 sm:w-11" />
+          <figcaption>
+            {words} <b className="whitespace-nowrap">{equation(reckon(cards, preset))}</b>
+          </figcaption>
+        </figure>
+      ))}
+      <h2>A match</h2>
+      <p>
+        A match is one round, three, or as many as you like, and is won on total points. Whoever leads starts
+        the next round. If you are level, whoever did not start the last one does.
+      </p>
+    </>
+  );
+}

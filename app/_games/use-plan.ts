@@ -1,0 +1,28 @@
+import { useState } from "react";
+import { allow, type Ruling } from "@/engine/ruling";
+import type { TableView } from "@/lib/tables/view";
+import type { Sender } from "./game-ui";
+
+export interface Planning<Plan> {
+  plan: Plan;
+  /** Why the last tap left the plan as it was. */
+  objection: string | null;
+  propose(ruling: Ruling<Plan>): void;
+  undo(): void;
+}
+
+/** A move that is being chosen. It lasts for one turn, and lives only in this page. */
+export function usePlan<Plan>(table: TableView, sender: Sender, noPlan: Plan): Planning<Plan> {
+  const turn = `${table.seat} ${table.turn}`;
+  const [kept, setKept] = useState({ turn, plan: noPlan, objection: null as string | null });
+  const { plan, objection } = kept.turn === turn ? kept : { plan: noPlan, objection: null };
+
+  function propose(ruling: Ruling<Plan>): void {
+    sender.clearProblem();
+    setKept(
+      ruling.ok ? { turn, plan: ruling.value, objection: null } : { turn, plan, objection: ruling.error },
+    );
+  }
+
+  return { plan, objection, propose, undo: () => propose(allow(noPlan)) };
+}

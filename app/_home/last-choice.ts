@@ -1,0 +1,26 @@
+import { cookies } from "next/headers";
+import { z } from "zod";
+import type { Site } from "@/lib/site";
+import { setCookie } from "../_server/browser";
+
+const COOKIE = "last-choice";
+const MAX_COOKIE_BYTES = 3500;
+
+/** The home form's fields as they were last sent, by name. */
+export type LastChoice = Partial<Record<string, string>>;
+
+const choiceSchema = z.record(z.string(), z.string());
+
+/** In a cookie, so that the form comes from the server filled in, and nothing jumps. */
+export async function lastChoice(): Promise<LastChoice> {
+  try {
+    return choiceSchema.parse(JSON.parse((await cookies()).get(COOKIE)?.value ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+export async function rememberChoice(site: Site, fields: unknown): Promise<void> {
+  const value = JSON.stringify({ ...(await lastChoice()), ...choiceSchema.safeParse(fields).data });
+  if (encodeURIComponent(value).length < MAX_COOKIE_BYTES) await setCookie(site, COOKIE, value);
+}

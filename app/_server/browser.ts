@@ -1,0 +1,75 @@
+import { cookies, headers } from "next/headers";
+import type { Caller } from "@/lib/identity/caller";
+import { isSecret, newSecret } from "@/lib/identity/secrets";
+import { paths } from "@/lib/links";
+import { asRefusal } from "@/lib/refusal";
+import type { Site } from "@/lib/site";
+import type { Arrival } from "@/lib/tables/arrival";
+import { DAY, SECOND } from "@/lib/time";
+import type { Answer } from "../_ui/answer";
+import { clientAddress } from "./client-address";
+import { currentSite } from "./site";
+
+const GUEST = "guest";
+const SEAT = "seat";
+/** The longest that browsers allow. */
+const COOKIE_LIFETIME = 400 * DAY;
+
+/** Secure only where the site is, or a browser on the home network would drop it. */
+export async function setCookie(
+  site: Site,
+  name: string,
+  value: string | null,
+  path: string = "/",
+): Promise<void> {
+  (await cookies()).set(name, value ?? "", {
+    path,
+    httpOnly: true,
+    sameSite: "lax",
+    secure: site.config.appUrl.startsWith("https:"),
+    maxAge: value === null ? 0 : COOKIE_LIFETIME / SECOND,
+  });
+}
+
+/** Only this table's pages ever get the cookie. */
+export function setSeatCookie(site: Site, id: string, secret: string | null): Promise<void> {
+  return setCookie(site, SEAT, secret, paths.table(id));
+}
+
+export async function browserCaller(): Promise<Caller> {
+  const jar = await cookies();
+  const secretIn = (name: string): string | undefined => {
+    const value = jar.get(name)?.value;
+    return value && isSecret(value) ? value : undefined;
+  };
+  return { link: secretIn(SEAT), guest: secretIn(GUEST) };
+}
+
+/** Runs a server action. A thrown error would reach the page without its message. */
+export async function answer<T>(work: (site: Site) => Promise<T>): Promise<Answer<T>> {
+  try {
+    return { ok: true, value: await work(currentSite()) };
+  } catch (error) {
+    const { code, message, details } = asRefusal(error);
+    return { ok: false, code, message, field: details.field };
+  }
+}
+
+/**
+ * Runs a server action that is a player's own deliberate act, at table `id` or at none yet. The use case
+ * ties the seat to the guest cookie, which then replaces the table's: browsers keep only about 180.
+ */
+export function deliberately<T>(
+  id: string | null,
+  work: (site: Site, arrival: Arrival) => Promise<T>,
+): Promise<Answer<T>> {
+  return answer(async (site) => {
+    const { link, guest } = await browserCaller();
+    const arrival = { link, guest: guest ?? newSecret(), client: clientAddress(await headers()) };
+    const result = await work(site, arrival);
+    // Setting a cookie renders the page again, so an ordinary move sets none. A new table renews it.
+    if (!guest || link || id === null) await setCookie(site, GUEST, arrival.guest);
+    if (link && id !== null) await setSeatCookie(site, id, null);
+    return result;
+  });
+}

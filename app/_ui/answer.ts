@@ -1,0 +1,33 @@
+import { unstable_isUnrecognizedActionError as isUnrecognizedActionError } from "next/navigation";
+import type { RefusalCode } from "@/lib/refusal";
+
+export interface Failure {
+  ok: false;
+  code: RefusalCode | "offline" | "outdated";
+  message: string;
+  /** The input at fault. */
+  field?: string;
+}
+
+/** What a server action gives back. */
+export type Answer<T> = { ok: true; value: T } | Failure;
+
+/** Awaits a server action, and turns the ways in which it may never arrive into answers too. */
+export async function awaitAnswer<T>(action: Promise<Answer<T>>): Promise<Answer<T>> {
+  try {
+    return await action;
+  } catch (error) {
+    // Action ids change with each build.
+    return isUnrecognizedActionError(error)
+      ? {
+          ok: false,
+          code: "outdated",
+          message: "The site has been updated. Reload this page, and try again.",
+        }
+      : {
+          ok: false,
+          code: "offline",
+          message: "No answer from the site. Check your connection, and try again.",
+        };
+  }
+}

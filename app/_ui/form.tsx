@@ -1,0 +1,74 @@
+"use client";
+
+import { createContext, useRef, type ReactNode } from "react";
+import type { Answer, Failure } from "./answer";
+import { Problem } from "./problem";
+import { useAction } from "./use-action";
+import { useBrowser } from "./use-browser";
+
+/** What was typed and chosen, by input name. */
+export type Fields = Partial<Record<string, string>>;
+
+export const FormFailure = createContext<Failure | null>(null);
+
+interface Props<T> {
+  button: string;
+  /** `key` is the same whenever the same fields are sent again, so a repeat does no harm. */
+  submit(fields: Fields, key: string): Promise<Answer<T>>;
+  onDone(value: T): void;
+  /** Other buttons, beside the main one. */
+  beside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(6)).join("-");
+}
+
+/** A form that is never reset, so a refusal keeps all that was typed. */
+export function Form<T>({ button, submit, onDone, beside, className, children }: Props<T>): ReactNode {
+  const { run, isBusy, failure } = useAction();
+  const isAlive = useBrowser(() => true, false);
+  const attempt = useRef({ fields: "", key: "" });
+
+  async function send(form: HTMLFormElement): Promise<void> {
+    const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    const text = JSON.stringify(fields);
+    if (attempt.current.fields !== text) attempt.current = { fields: text, key: randomKey() };
+
+    const answer = await run(() => submit(fields, attempt.current.key));
+    if (!answer) return;
+    if (answer.ok) return onDone(answer.value);
+    const input = form.elements.namedItem(answer.field ?? "");
+    if (input instanceof HTMLElement) {
+      input.closest("details")?.setAttribute("open", "");
+      input.focus();
+    }
+  }
+
+  return (
+    <form
+      method="post"
+      noValidate
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send(event.currentTarget);
+      }}
+    >
+      <FormFailure value={failure}>{children}</FormFailure>
+      <Problem>{failure && !TYPED_FIELDS.includes(failure.field ?? "") && failure.message}</Problem>
+      <div className="flex gap-2">
+        <button className="button grow" disabled={!isAlive || isBusy}>
+          {button}
+        </button>
+        {beside}
+      </div>
+    </form>
+  );
+}
+
+/** These show their own faults, beside the input. */
+const TYPED_FIELDS = ["name", "email", "invite"];

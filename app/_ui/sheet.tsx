@@ -1,0 +1,40 @@
+"use client";
+
+import { useEffect, useId, useRef, type ReactNode } from "react";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Sheet({ title, onClose, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      className="mx-auto mt-auto max-h-[88dvh] w-full max-w-md rounded-t-2xl bg-sheet text-ink shadow-2xl backdrop:bg-black/50 sm:my-auto sm:rounded-2xl"
+      onClose={onClose}
+      // Only a tap on the backdrop has the dialog itself as its target.
+      onClick={(event) => event.target === event.currentTarget && event.currentTarget.close()}
+    >
+      <div className="sticky top-0 z-10 flex items-center justify-between bg-sheet py-1 pr-1 pl-4">
+        <h2 id={titleId} className="text-xl">
+          {title}
+        </h2>
+        <button
+          aria-label="Close"
+          className="size-11 shrink-0 text-2xl"
+          onClick={() => dialog.current?.close()}
+        >
+          ×
+        </button>
+      </div>
+      <div className="space-y-4 px-4 pb-5">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,7 @@
+import { bearer, respond, type TableRoute } from "@/app/_server/http";
+import { currentSite } from "@/app/_server/site";
+import { recordsOf } from "@/lib/tables/look";
+
+export function GET(request: Request, { params }: TableRoute): Promise<Response> {
+  return respond(async () => recordsOf(currentSite(), (await params).id, bearer(request)));
+}

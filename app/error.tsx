@@ -1,0 +1,15 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Trouble } from "./_ui/trouble";
+
+export default function ErrorPage(): ReactNode {
+  return (
+    <Trouble title="This page needs a fresh start">
+      <p>The connection dropped, or the site was updated. Every move that was confirmed is kept.</p>
+      <button className="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Trouble>
+  );
+}

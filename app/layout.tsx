@@ -1,0 +1,39 @@
+import type { Metadata, Viewport } from "next";
+import { connection } from "next/server";
+import type { ReactNode } from "react";
+import { Refusal } from "@/lib/refusal";
+import { CardArt } from "./_cards/card-art";
+import { configOrProblem } from "./_server/site";
+import { PREVIEW_PICTURE } from "./_ui/preview";
+import "./globals.css";
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#f3ead7" },
+    { media: "(prefers-color-scheme: dark)", color: "#1b1a1f" },
+  ],
+};
+
+export async function generateMetadata(): Promise<Metadata> {
+  // Settings are read when the site runs, not when it is built.
+  await connection();
+  const config = configOrProblem();
+  return {
+    metadataBase: config instanceof Refusal ? null : new URL(config.appUrl),
+    title: { default: "Postcards: card games by post", template: "%s · Postcards" },
+    description: "Send a friend a link, and take your turn whenever the mail comes.",
+    openGraph: { images: [PREVIEW_PICTURE] },
+    twitter: { card: "summary_large_image" },
+  };
+}
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>
+        <CardArt />
+        {children}
+      </body>
+    </html>
+  );
+}

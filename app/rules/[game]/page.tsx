@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { GameRules } from "@/app/_games/game-rules";
+import { BackLink, Page } from "@/app/_ui/page";
+import { findGame } from "@/engine/games";
+
+export const metadata: Metadata = { title: "How to play" };
+
+interface Props {
+  params: Promise<{ game: string }>;
+  /** The game's options, as in ?preset=published. */
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export default async function RulesPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const game = findGame((await params).game);
+  if (!game) notFound();
+  const options = game.options.safeParse(await searchParams).data ?? game.options.parse({});
+  return (
+    <Page>
+      <BackLink href="/">Start a table</BackLink>
+      <GameRules game={game.id} options={options}>
+        <h1>How to play {game.title}</h1>
+        <p className="text-faded">{game.describe(options)}.</p>
+      </GameRules>
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "react";
+import { MINUTE } from "@/lib/time";
+
+const AWAKE_FOR = 5 * MINUTE;
+const RECENTLY = MINUTE;
+
+let lastTouch = -Infinity;
+const listeners = new Set<() => void>();
+
+function stir(event: Event): void {
+  // Loading or showing a page is no touch: mail scanners do both.
+  if (event.isTrusted && (event.type === "pointerdown" || event.type === "keydown")) lastTouch = Date.now();
+  for (const listener of listeners) listener();
+}
+
+if (typeof window !== "undefined") {
+  for (const type of ["pointerdown", "keydown", "visibilitychange", "pageshow", "online"]) {
+    window.addEventListener(type, stir, { capture: true, passive: true });
+  }
+}
+
+export function isVisible(): boolean {
+  return document.visibilityState === "visible";
+}
+
+/** Whether a person is surely looking at this page. */
+export function isInUse(): boolean {
+  return isVisible() && Date.now() - lastTouch < RECENTLY;
+}
+
+/** Calls back whenever the page is touched, shown, hidden or back online, until the answer is called. */
+export function onStir(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Visible, and opened, shown or touched in the last five minutes. Only such a page may cost anything. */
+export function useIsAwake(): boolean {
+  const [isAwake, setAwake] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const wake = (): void => {
+      clearTimeout(timer);
+      setAwake(isVisible());
+      timer = setTimeout(() => setAwake(false), AWAKE_FOR);
+    };
+    wake();
+    const stop = onStir(wake);
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, []);
+  return isAwake;
+}

@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from "react";
+import type { Answer } from "@/app/_ui/answer";
+import { Problem } from "@/app/_ui/problem";
+import { useAction } from "@/app/_ui/use-action";
+import type { TableView } from "@/lib/tables/view";
+
+interface Props {
+  label: string;
+  /** What will happen. */
+  warning: string;
+  act(): Promise<Answer<TableView>>;
+  onDone(table: TableView): void;
+}
+
+/** For what cannot be undone: it asks first, with the safe answer under the finger. */
+export function CarefulButton({ label, warning, act, onDone }: Props): ReactNode {
+  const { run, isBusy, failure } = useAction();
+  const [isAsking, setAsking] = useState(false);
+
+  async function confirm(): Promise<void> {
+    const answer = await run(act);
+    if (!answer?.ok) return;
+    setAsking(false);
+    onDone(answer.value);
+  }
+
+  if (!isAsking) {
+    return (
+      <button className="button-quiet flex" onClick={() => setAsking(true)}>
+        {label}…
+      </button>
+    );
+  }
+  return (
+    <div role="group" aria-label={label} className="note space-y-2">
+      <p>{warning}</p>
+      <Problem>{failure?.message}</Problem>
+      <div className="flex flex-wrap gap-2">
+        <button autoFocus className="button-quiet grow" onClick={() => setAsking(false)}>
+          Not now
+        </button>
+        <button className="button grow bg-stamp" disabled={isBusy} onClick={() => void confirm()}>
+          {label}
+        </button>
+      </div>
+    </div>
+  );
+}

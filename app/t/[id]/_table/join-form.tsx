@@ -1,0 +1,39 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Form } from "@/app/_ui/form";
+import { PersonFields } from "@/app/_ui/person-fields";
+import { at } from "@/engine/lists";
+import { paths } from "@/lib/links";
+import { joinAction } from "../actions";
+import type { TableProps } from "./table-props";
+
+export function JoinForm({
+  table,
+  place,
+  show,
+  invitedAt,
+}: TableProps & { invitedAt: string | null }): ReactNode {
+  return (
+    <Form
+      className="postcard space-y-4"
+      button="Sit down"
+      submit={(newcomer, key) => joinAction(place, key, newcomer)}
+      onDone={show}
+    >
+      <h1>
+        <bdi>{at(table.players, 0).name}</bdi> invites you to play {table.title}
+      </h1>
+      <p>
+        It is played by post: take a turn whenever it suits you, today or next week. You need no account, and
+        only you see your cards.
+      </p>
+      <p className="text-sm text-faded">
+        {table.summary}{" "}
+        <Link className="link" href={`${paths.table(table.id)}/rules`} target="_blank" prefetch={false}>
+          How to play
+        </Link>
+      </p>
+      <PersonFields email={invitedAt ?? undefined} mailIsOn={table.mailIsOn} />
+    </Form>
+  );
+}

@@ -1,0 +1,88 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { InboxNote } from "@/app/_ui/inbox-note";
+import { Shareable } from "@/app/_ui/share";
+import { paths } from "@/lib/links";
+import type { Reach } from "@/lib/tables/view";
+import { MailSettings } from "./mail-settings";
+import { PrivateLink } from "./private-link";
+import type { QrCode } from "./qr-code";
+import type { TableProps } from "./table-props";
+
+const INVITATIONS: Partial<Record<Reach, string>> = {
+  mailed: "Your invitation has been mailed.",
+  "mail-coming": "Your invitation is on its way.",
+  "mail-delayed": "Your invitation is held up. We keep trying, but the link is quicker.",
+  "no-mail": "We could not mail your invitation. Please send the link yourself.",
+};
+
+function LocalAdvice({ url, inboxUrl }: { url: string; inboxUrl: string | null }): ReactNode {
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+  return (
+    <>
+      {isLoopback && (
+        <p className="note">
+          A localhost link works only on this computer. <b>To take the other seat yourself,</b> open the link
+          in a private window or another browser. To play across your home network, start Postcards with{" "}
+          <code className="whitespace-nowrap">npm start -- --lan</code>.
+        </p>
+      )}
+      <InboxNote url={inboxUrl} />
+    </>
+  );
+}
+
+export function Lobby({
+  qr,
+  inboxUrl,
+  ...props
+}: TableProps & { qr: QrCode | null; inboxUrl: string | null }): ReactNode {
+  const { table } = props;
+  return (
+    <div className="space-y-4">
+      <section className="postcard space-y-3">
+        <h1>Send this link to your friend</h1>
+        <p>
+          Whoever opens it can take the open seat. The cards are dealt as they sit down
+          {table.you?.mail && table.mailIsOn ? ", and we mail you when it is your turn." : "."}
+        </p>
+        {table.you?.invitations.map((reach, index) => (
+          <p key={index} role="status" className="font-semibold text-post">
+            {INVITATIONS[reach]}
+          </p>
+        ))}
+        <Shareable
+          label="The table’s link"
+          text={table.url}
+          share={{ text: `Play ${table.title} with me? Take a turn whenever it suits you.`, url: table.url }}
+        />
+        <div className="flex items-center gap-3">
+          {qr && (
+            <svg
+              role="img"
+              aria-label="QR code of the link"
+              viewBox={`0 0 ${qr.size} ${qr.size}`}
+              className="w-36 shrink-0 rounded bg-white"
+            >
+              <path d={qr.outline} shapeRendering="crispEdges" />
+            </svg>
+          )}
+          <div className="space-y-2 text-sm">
+            <p>In the same room? Let them scan this.</p>
+            <p className="text-faded">
+              {table.title}. {table.summary}{" "}
+              <Link className="link" href={`${paths.table(table.id)}/rules`} prefetch={false}>
+                How to play
+              </Link>
+            </p>
+          </div>
+        </div>
+      </section>
+      <LocalAdvice url={table.url} inboxUrl={inboxUrl} />
+      <div className="space-y-5 rounded-lg bg-sheet p-4 shadow">
+        <MailSettings {...props} />
+        <PrivateLink {...props} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from "react";
+import { Field } from "@/app/_ui/fields";
+import { Form } from "@/app/_ui/form";
+import { addressAction } from "../actions";
+import { mailStatus } from "./mail-status";
+import type { TableProps } from "./table-props";
+
+export function MailSettings({ table, place, show }: TableProps): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const { words, alarm } = mailStatus(table);
+  const address = table.you?.mail?.address;
+  return (
+    <section className="space-y-2">
+      <h2>Your mail</h2>
+      <p role="status" className={`text-sm ${alarm ? "font-semibold text-stamp" : ""}`}>
+        {words}
+      </p>
+      {table.mailIsOn && !isEditing && (
+        <button className="button-quiet" onClick={() => setEditing(true)}>
+          {address ? "Change address" : "Add an address"}
+        </button>
+      )}
+      {isEditing && (
+        <Form
+          className="space-y-2"
+          button="Save"
+          submit={({ email = "" }) => addressAction(place, email)}
+          onDone={(changed) => {
+            show(changed);
+            setEditing(false);
+          }}
+          beside={
+            <button type="button" className="button-quiet" onClick={() => setEditing(false)}>
+              Cancel
+            </button>
+          }
+        >
+          <Field
+            label="Your email"
+            name="email"
+            inputMode="email"
+            autoComplete="email"
+            autoFocus
+            defaultValue={address}
+            hint={
+              address &&
+              "Leave it empty for no mail. A change stops your old links, and signs out your other devices."
+            }
+          />
+        </Form>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { gameUi } from "@/app/_games";
+import { castOf } from "@/lib/tables/results";
+import type { FinishedRoundView, TableView } from "@/lib/tables/view";
+
+// It brings SHA-256, which a round in play has no use for.
+const SealCheck = dynamic(() => import("./seal-check").then(({ SealCheck }) => SealCheck));
+
+export function RoundReport({ table, round }: { table: TableView; round: FinishedRoundView }): ReactNode {
+  const { ScoreSheet } = gameUi(table.game);
+  return (
+    <>
+      {round.result && <ScoreSheet view={round.view} cast={castOf(table)} />}
+      <SealCheck id={table.id} round={round} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { Page } from "@/app/_ui/page";
+import type { TableView } from "@/lib/tables/view";
+import { JoinForm } from "./join-form";
+import { Lobby } from "./lobby";
+import { Play } from "./play";
+import type { QrCode } from "./qr-code";
+import { Result } from "./result";
+import { useRememberedSeal } from "./seal-memory";
+import { TableFrame } from "./table-frame";
+import type { TableProps } from "./table-props";
+import { useLiveTable } from "./use-live-table";
+import { useSender } from "./use-sender";
+
+interface Props {
+  loaded: TableView;
+  invitedAt: string | null;
+  inboxUrl: string | null;
+  qr: QrCode | null;
+  cameByOldLink: boolean;
+}
+
+const OLD_LINK =
+  "That link no longer opens a seat. Use the one in your newest mail, or the browser you last played in.";
+
+export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: Props): ReactNode {
+  const [table, show] = useLiveTable(loaded);
+  const props: TableProps = { table, place: { id: table.id, seat: table.seat }, show };
+  const sender = useSender(props);
+  const [roundsRead, setRoundsRead] = useState(0);
+  useRememberedSeal(table);
+  const warning = cameByOldLink && table.seat === null ? OLD_LINK : null;
+
+  if (table.status === "open") {
+    return (
+      <Page>
+        {warning && <p className="note mb-3">{warning}</p>}
+        {table.seat === null ? (
+          <JoinForm {...props} invitedAt={invitedAt} />
+        ) : (
+          <Lobby {...props} qr={qr} inboxUrl={inboxUrl} />
+        )}
+      </Page>
+    );
+  }
+
+  const { round, lastRound } = table;
+  const hasUnreadResult = lastRound !== null && lastRound.number > roundsRead;
+  return (
+    <TableFrame {...props} inboxUrl={inboxUrl} warning={warning}>
+      {round && !hasUnreadResult ? (
+        <Play {...props} view={round.view} sender={sender} />
+      ) : (
+        <Result {...props} onNextRound={() => setRoundsRead(lastRound?.number ?? 0)} />
+      )}
+    </TableFrame>
+  );
+}

@@ -1,0 +1,77 @@
+import { useCallback, useEffect, useState } from "react";
+import type { TableView } from "@/lib/tables/view";
+import { SECOND } from "@/lib/time";
+import { seenAction } from "../actions";
+import { isInUse, isVisible, onStir, useIsAwake } from "./attention";
+import { catchUp, listen } from "./listen";
+
+const FRESH_FOR = 30 * SECOND;
+
+/** Going back to a table restores the page as it was first loaded. This remembers what came after. */
+let lastShown: TableView | null = null;
+
+/** Answers may arrive out of order. Of two equal ones the first stays: a move's own says who is watching. */
+function newer(shown: TableView, offered: TableView): TableView {
+  return offered.version > shown.version ? offered : shown;
+}
+
+function isWaiting({ status, seat, toAct }: TableView): boolean {
+  return status === "open" || toAct.some((other) => other !== seat);
+}
+
+/** A page that is not listening catches up when it is shown again, or touched after a while. */
+function useCatchingUp(id: string, isListening: boolean, show: (table: TableView) => void): void {
+  useEffect(() => {
+    if (isListening) return;
+    let freshUntil = Date.now() + FRESH_FOR;
+    return onStir(() => {
+      if (!isVisible()) freshUntil = 0;
+      else if (Date.now() > freshUntil) {
+        freshUntil = Date.now() + FRESH_FOR;
+        void catchUp(id, show);
+      }
+    });
+  }, [id, isListening, show]);
+}
+
+/** News that a person has seen here needs no mail. */
+function useSeenReceipt({ id, seat, version, you }: TableView): void {
+  const hasUnseenNews = you?.hasUnseenNews;
+  useEffect(() => {
+    if (!hasUnseenNews) return;
+    let isSent = false;
+    const send = (): void => {
+      if (isSent || !isInUse()) return;
+      isSent = true;
+      // If it is lost, the mail goes after all.
+      seenAction({ id, seat }, version).catch(() => {});
+    };
+    send();
+    return onStir(send);
+  }, [id, seat, version, hasUnseenNews]);
+}
+
+/** The table, kept up to date, and a way to show a newer one. */
+export function useLiveTable(loaded: TableView): [TableView, (table: TableView) => void] {
+  const [latest, setLatest] = useState(() =>
+    lastShown?.id === loaded.id && lastShown.seat === loaded.seat ? newer(loaded, lastShown) : loaded,
+  );
+  const table = newer(latest, loaded);
+  const show = useCallback((offered: TableView) => {
+    // A link opened in another tab changes this browser's seat with no change to the table.
+    setLatest((shown) =>
+      offered.seat !== shown.seat && offered.version === shown.version ? offered : newer(shown, offered),
+    );
+  }, []);
+  useEffect(() => {
+    lastShown = table;
+  }, [table]);
+
+  const { id, seat } = table;
+  const isAwake = useIsAwake();
+  const waits = isWaiting(table);
+  useEffect(() => (isAwake && waits ? listen(id, show) : undefined), [id, seat, isAwake, waits, show]);
+  useCatchingUp(id, waits, show);
+  useSeenReceipt(table);
+  return [table, show];
+}

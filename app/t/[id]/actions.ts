@@ -1,0 +1,78 @@
+"use server";
+
+import { z } from "zod";
+import { answer, browserCaller, deliberately } from "@/app/_server/browser";
+import type { Answer } from "@/app/_ui/answer";
+import type { Seat } from "@/engine/game";
+import { parse } from "@/lib/refusal";
+import type { Site } from "@/lib/site";
+import type { Arrival } from "@/lib/tables/arrival";
+import { joinTable } from "@/lib/tables/join";
+import { endMatch, resign } from "@/lib/tables/leave";
+import { lookAtTable } from "@/lib/tables/look";
+import { makeMoves, type Sending } from "@/lib/tables/move";
+import { rematch } from "@/lib/tables/rematch";
+import { markSeen, privateLink, revokeLinks, setAddress } from "@/lib/tables/seat-settings";
+import type { TableView } from "@/lib/tables/view";
+
+/** The table and seat that a page shows. It proves nothing: the cookies do. */
+export interface Place {
+  id: string;
+  seat: Seat | null;
+}
+
+const placeSchema = z.object({ id: z.string(), seat: z.int().nullable() });
+
+async function at<T>(
+  place: Place,
+  work: (site: Site, id: string, caller: Arrival) => Promise<T>,
+): Promise<Answer<T>> {
+  const checked = await answer(async () => parse(placeSchema, place));
+  if (!checked.ok) return checked;
+  const { id, seat } = checked.value;
+  return deliberately(id, (site, caller) => work(site, id, { ...caller, shownSeat: seat ?? undefined }));
+}
+
+export async function joinAction(
+  place: Place,
+  idempotencyKey: string,
+  newcomer: unknown,
+): Promise<Answer<TableView>> {
+  return at(place, async (site, id, caller) => {
+    const { token } = await joinTable(site, id, { ...caller, idempotencyKey }, newcomer);
+    return lookAtTable(site, id, { token });
+  });
+}
+
+export async function moveAction(place: Place, sending: Sending): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => makeMoves(site, id, caller, sending));
+}
+
+export async function resignAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, resign);
+}
+
+export async function endAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, endMatch);
+}
+
+/** Answers the id of the rematch's table. */
+export async function rematchAction(place: Place): Promise<Answer<string>> {
+  return at(place, async (site, id, caller) => (await rematch(site, id, caller)).id);
+}
+
+export async function addressAction(place: Place, email: string): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => setAddress(site, id, caller, { email }));
+}
+
+export async function privateLinkAction(place: Place): Promise<Answer<string>> {
+  return at(place, privateLink);
+}
+
+export async function revokeAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, revokeLinks);
+}
+
+export async function seenAction(place: Place, version: number): Promise<Answer<void>> {
+  return answer(async (site) => markSeen(site, parse(placeSchema, place).id, await browserCaller(), version));
+}

@@ -1,0 +1,57 @@
+import type { Metadata } from "next";
+import { cache, type ReactNode } from "react";
+import { browserCaller } from "@/app/_server/browser";
+import { load, refusalPage } from "@/app/_server/page";
+import { PREVIEW_PICTURE } from "@/app/_ui/preview";
+import { listed } from "@/engine/words";
+import { Refusal } from "@/lib/refusal";
+import { visitTable } from "@/lib/tables/look";
+import { qrCode } from "./_table/qr-code";
+import { TableScreen } from "./_table/table-screen";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<{ link?: string }>;
+}
+
+/** The page and its metadata share one read. */
+const visit = cache((id: string) =>
+  load(async (site) => ({
+    ...(await visitTable(site, id, await browserCaller())),
+    inboxUrl: site.config.inboxUrl,
+  })),
+);
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const visited = await visit((await params).id);
+  if (visited instanceof Refusal) return {};
+  const { title: game, status, players, summary } = visited.table;
+  const names = players.map(({ name }) => name);
+  const title = `${game} with ${listed(names)}`;
+  const description = `${summary} Take a turn whenever it suits you. No account needed.`;
+  return {
+    title,
+    description,
+    openGraph: {
+      title: status === "open" ? `${names[0]} invites you to play ${game}` : title,
+      description,
+      images: [PREVIEW_PICTURE],
+    },
+  };
+}
+
+export default async function TablePage({ params, searchParams }: Props): Promise<ReactNode> {
+  const visited = await visit((await params).id);
+  if (visited instanceof Refusal) return refusalPage(visited);
+  const { table, invitedAt, inboxUrl } = visited;
+  return (
+    <TableScreen
+      key={table.id}
+      loaded={table}
+      invitedAt={invitedAt}
+      inboxUrl={inboxUrl}
+      qr={table.status === "open" ? qrCode(table.url) : null}
+      cameByOldLink={(await searchParams).link === "old"}
+    />
+  );
+}

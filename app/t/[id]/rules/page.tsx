@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { GameRules } from "@/app/_games/game-rules";
+import { load, refusalPage } from "@/app/_server/page";
+import { BackLink, Page } from "@/app/_ui/page";
+import { paths } from "@/lib/links";
+import { Refusal } from "@/lib/refusal";
+import { lookAtTable } from "@/lib/tables/look";
+
+export const metadata: Metadata = { title: "How to play" };
+
+export default async function TableRulesPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await params;
+  const table = await load((site) => lookAtTable(site, id, {}));
+  if (table instanceof Refusal) return refusalPage(table);
+  return (
+    <Page>
+      <BackLink href={paths.table(id)}>Back to the table</BackLink>
+      <GameRules game={table.game} options={table.options}>
+        <h1>How to play {table.title}</h1>
+        <p className="text-faded">At this table: {table.summary}</p>
+      </GameRules>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { setSeatCookie } from "@/app/_server/browser";
+import { PRIVATE } from "@/app/_server/http";
+import { quietSite } from "@/app/_server/site";
+import { isSecret } from "@/lib/identity/secrets";
+import { paths } from "@/lib/links";
+import { asRefusal } from "@/lib/refusal";
+import { isLiveLink } from "@/lib/tables/look";
+
+interface SeatRoute {
+  params: Promise<{ id: string; secret: string }>;
+}
+
+function redirect(path: string): Response {
+  // Relative, so that it stays on the host name that the cookie was set for.
+  return new Response(null, { status: 303, headers: { ...PRIVATE, Location: path } });
+}
+
+/** A seat link. It changes nothing on the server, and leaves no secret in the address bar. */
+export async function GET(_: Request, { params }: SeatRoute): Promise<Response> {
+  const { id, secret } = await params;
+  const table = paths.table(encodeURIComponent(id));
+  try {
+    const site = quietSite();
+    // While storage is away the link gets the benefit of the doubt, so that reloading the table is enough later.
+    const isLive = await isLiveLink(site, id, secret).catch(
+      (error) => asRefusal(error).code === "unavailable",
+    );
+    if (!isLive || !isSecret(secret)) return redirect(`${table}?link=old`);
+    await setSeatCookie(site, id, secret);
+  } catch (error) {
+    // The table's page will say what is wrong.
+    asRefusal(error);
+  }
+  return redirect(table);
+}

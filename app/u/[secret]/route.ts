@@ -1,0 +1,22 @@
+import { PRIVATE, respond } from "@/app/_server/http";
+import { quietSite } from "@/app/_server/site";
+import { paths } from "@/lib/links";
+import { setSubscribed } from "@/lib/notify/subscription";
+
+interface UnsubscribeRoute {
+  params: Promise<{ secret: string }>;
+}
+
+/** Opening the link only leads to a page with a button, because mail scanners open it too. */
+export async function GET(_: Request, { params }: UnsubscribeRoute): Promise<Response> {
+  const page = `${paths.unsubscribe(encodeURIComponent((await params).secret))}/choice`;
+  return new Response(null, { status: 303, headers: { ...PRIVATE, Location: page } });
+}
+
+/** One-click unsubscribe (RFC 8058), sent by a mail program. */
+export function POST(_: Request, { params }: UnsubscribeRoute): Promise<Response> {
+  return respond(async () => {
+    await setSubscribed(quietSite(), (await params).secret, false);
+    return { subscribed: false };
+  });
+}

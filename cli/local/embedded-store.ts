@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import { AbstractConnector, Redis } from "ioredis";
+import type { NetStream } from "ioredis/built/types";
+import { createRedisCommandExecutor, createVirtualConnection, RedisServerState } from "js-redis-server/core";
+import { logFault } from "../../lib/log";
+import type { Backend } from "./backend";
+import { readEntry, writeEntry } from "./entries";
+import { lockFolder } from "./folder-lock";
+import { Journal, type Changes } from "./journal";
+
+/** Connects ioredis to a Redis in this process. No socket is opened, so nothing else can reach it. */
+function connectorTo(state: RedisServerState): new () => AbstractConnector {
+  const executor = createRedisCommandExecutor();
+  return class extends AbstractConnector {
+    constructor() {
+      super(0);
+    }
+
+    async connect(): Promise<NetStream> {
+      // It acts as a socket in all the ways that ioredis asks of one.
+      this.stream = createVirtualConnection({ state, executor }).clientSocket as unknown as NetStream;
+      return this.stream;
+    }
+  };
+}
+
+/** A Redis in memory, with every request's writes synced to a journal before it is answered. */
+export async function openEmbeddedStore(folder: string): Promise<Backend> {
+  const unlock = await lockFolder(folder);
+  const journal = new Journal(join(folder, "store.jsonl"));
+  const state = new RedisServerState();
+  const Connector = connectorTo(state);
+  const connect = (): Redis => new Redis({ Connector, retryStrategy: () => null });
+
+  const redis = connect();
+  for (const [key, entry] of journal.entries) await writeEntry(redis, key, entry);
+
+  const touched = new Set<string>();
+  state.getDatabase(0).subscribe((event) => {
+    for (const key of event.type === "flush" ? journal.entries.keys() : [event.key])
+      touched.add(key.toString());
+  });
+
+  async function save(): Promise<void> {
+    const keys = [...touched];
+    touched.clear();
+    try {
+      const changes: Changes = [];
+      for (const key of keys) changes.push([key, await readEntry(redis, key)]);
+      if (changes.length > 0) journal.append(changes);
+    } catch (error) {
+      logFault("The store could not be written to disk", error);
+      // What is not on disk did not happen.
+      for (const key of keys) await writeEntry(redis, key, journal.entries.get(key));
+      for (const key of keys) touched.delete(key);
+      throw error;
+    }
+  }
+
+  // One request at a time, so that none reads what is not yet on disk.
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    run(commands) {
+      const done = queue.then(() => commands(redis).finally(save));
+      queue = done.catch(() => {});
+      return done;
+    },
+    connect,
+    async close() {
+      await queue;
+      redis.disconnect();
+      state.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Redis } from "ioredis";
+import type { Entry } from "./journal";
+
+interface Codec {
+  read(redis: Redis, key: string): Promise<string[]>;
+  /** The command that takes those values. */
+  write: string;
+}
+
+const CODECS: Record<Entry["type"], Codec> = {
+  string: { write: "SET", read: async (redis, key) => [(await redis.get(key)) ?? ""] },
+  hash: { write: "HSET", read: async (redis, key) => Object.entries(await redis.hgetall(key)).flat() },
+  list: { write: "RPUSH", read: (redis, key) => redis.lrange(key, 0, -1) },
+  set: { write: "SADD", read: (redis, key) => redis.smembers(key) },
+  // Reversed, each score comes before its member, as ZADD wants.
+  zset: {
+    write: "ZADD",
+    read: async (redis, key) => (await redis.zrange(key, 0, -1, "WITHSCORES")).reverse(),
+  },
+};
+
+function isKeptType(type: string): type is Entry["type"] {
+  return Object.hasOwn(CODECS, type);
+}
+
+export async function readEntry(redis: Redis, key: string): Promise<Entry | null> {
+  const type = await redis.type(key);
+  if (type === "none") return null;
+  if (!isKeptType(type)) throw new Error(`The embedded store cannot keep a ${type}`);
+  const values = await CODECS[type].read(redis, key);
+  const expiresAt = await redis.pexpiretime(key);
+  // It expired between the reads.
+  if (expiresAt === -2) return null;
+  return { type, values, expiresAt: expiresAt === -1 ? null : expiresAt };
+}
+
+export async function writeEntry(redis: Redis, key: string, entry: Entry | undefined): Promise<void> {
+  await redis.del(key);
+  if (!entry) return;
+  await redis.call(CODECS[entry.type].write, [key, ...entry.values]);
+  if (entry.expiresAt !== null) await redis.pexpireat(key, entry.expiresAt);
+}

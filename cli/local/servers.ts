@@ -1,0 +1,21 @@
+import { once } from "node:events";
+import type { Server as HttpServer } from "node:http";
+import type { Server } from "node:net";
+
+export const LOOPBACK = "127.0.0.1";
+
+/** How long requests under way may take to finish. Event streams never would. */
+const LAST_ORDERS = 1000;
+
+/** Answers the port, which the system picks when given 0. */
+export async function listen(server: Server, port: number = 0, host: string = LOOPBACK): Promise<number> {
+  await once(server.listen(port, host), "listening");
+  const address = server.address();
+  return typeof address === "object" && address ? address.port : port;
+}
+
+export async function close(server: HttpServer): Promise<void> {
+  const cutOff = setTimeout(() => server.closeAllConnections(), LAST_ORDERS);
+  await new Promise((resolve) => server.close(resolve));
+  clearTimeout(cutOff);
+}

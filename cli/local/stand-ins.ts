@@ -1,0 +1,84 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Env } from "../../lib/config";
+import { codeOf, Failure } from "../failure";
+import { openRedis } from "./backend";
+import { startBridge } from "./bridge";
+import { openEmbeddedStore } from "./embedded-store";
+import { startInbox } from "./inbox";
+import { keptSecret } from "./kept-secret";
+
+const INBOX_PORT = 1080;
+
+/** Local parts for whatever is not configured. The app sees only the settings that point to them. */
+export interface StandIns {
+  settings: Env;
+  summary: string[];
+  stop(): Promise<void>;
+}
+
+const NONE: StandIns = { settings: {}, summary: [], stop: async () => {} };
+
+function dataFolder(env: Env): string {
+  const folder = resolve(env.DATA_DIR || ".data");
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new Failure(`Cannot write to ${folder} (${codeOf(error)}). Set DATA_DIR to another folder.`);
+  }
+  return folder;
+}
+
+async function standInForUpstash(env: Env): Promise<StandIns> {
+  // Half of a pair counts as configured, so that the missing half is named and no games go astray.
+  if (
+    env.UPSTASH_REDIS_REST_URL ||
+    env.UPSTASH_REDIS_REST_TOKEN ||
+    env.KV_REST_API_URL ||
+    env.KV_REST_API_TOKEN
+  ) {
+    return { ...NONE, summary: ["Games      in Upstash"] };
+  }
+  const backend = env.REDIS_URL ? await openRedis(env.REDIS_URL) : await openEmbeddedStore(dataFolder(env));
+  const bridge = await startBridge(backend);
+  return {
+    settings: { UPSTASH_REDIS_REST_URL: bridge.url, UPSTASH_REDIS_REST_TOKEN: bridge.token },
+    summary: [`Games      in ${env.REDIS_URL ? "the Redis at REDIS_URL" : dataFolder(env)}`],
+    stop: () => bridge.close().then(() => backend.close()),
+  };
+}
+
+async function standInForMail(env: Env): Promise<StandIns> {
+  if (env.SMTP_URL) return { ...NONE, summary: ["Mail       through SMTP_URL"] };
+  const inbox = await startInbox(join(dataFolder(env), "inbox"), INBOX_PORT);
+  return {
+    settings: {
+      SMTP_URL: inbox.smtpUrl,
+      MAIL_FROM: env.MAIL_FROM || "Postcards <postcards@localhost>",
+      LOCAL_INBOX_URL: inbox.url,
+    },
+    summary: [`Inbox      ${inbox.url}  (all mail lands here)`],
+    stop: inbox.close,
+  };
+}
+
+export async function startStandIns(env: Env): Promise<StandIns> {
+  // A stand-in on Vercel would lose every game when its instance stops.
+  if (env.VERCEL) return NONE;
+  const store = await standInForUpstash(env);
+  const mail = await standInForMail(env);
+  const secret = (name: string): string => env[name] || keptSecret(dataFolder(env), name);
+  return {
+    settings: {
+      ...store.settings,
+      ...mail.settings,
+      AUTH_SECRET: secret("AUTH_SECRET"),
+      CRON_SECRET: secret("CRON_SECRET"),
+    },
+    summary: [...mail.summary, ...store.summary],
+    async stop() {
+      await Promise.all([mail.stop(), store.stop()]);
+    },
+  };
+}

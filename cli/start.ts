@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
+import { networkInterfaces } from "node:os";
+import { readConfig, type Config } from "../lib/config";
+import { Refusal } from "../lib/refusal";
+import { ensureBuilt } from "./build";
+import { codeOf, Failure } from "./failure";
+import { ROOT } from "./install.js";
+import { startCron } from "./local/cron";
+import { close, listen, LOOPBACK } from "./local/servers";
+import { startStandIns } from "./local/stand-ins";
+
+function portFrom(setting: string | undefined): number {
+  const port = Number(setting?.trim() || 3000);
+  if (!Number.isInteger(port) || port < 1 || port > 65535)
+    throw new Failure("PORT must be a number from 1 to 65535.");
+  return port;
+}
+
+function lanAddress(): string {
+  const addresses = Object.values(networkInterfaces())
+    .flat()
+    .flatMap((found) => (found?.family === "IPv4" && !found.internal ? [found.address] : []));
+  // Docker and VPNs add interfaces of their own. Home routers nearly all hand out 192.168.
+  const address = addresses.find((address) => address.startsWith("192.168.")) ?? addresses[0];
+  if (!address) console.error("This computer is on no network, so links will work only here.");
+  return address ?? "localhost";
+}
+
+function checkedConfig(): Config | null {
+  try {
+    return readConfig(process.env);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // As on Vercel, the site then runs only to say what it lacks.
+    if (process.env.VERCEL) return null;
+    throw new Failure(error.message);
+  }
+}
+
+async function loadSite(port: number): Promise<RequestListener> {
+  // Imported late, because Next takes its copy of the settings when it loads.
+  const { default: next } = await import("next");
+  const app = next({ dev: false, dir: ROOT, hostname: "localhost", port });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return (request, response) => {
+    // No proxy stands in front, so a caller's own claim about its address counts for nothing.
+    request.headers["x-forwarded-for"] = request.socket.remoteAddress;
+    void handle(request, response);
+  };
+}
+
+export async function start({ lan }: { lan: boolean }): Promise<void> {
+  for (const file of [".env.local", ".env"]) if (existsSync(file)) process.loadEnvFile(file);
+  const port = portFrom(process.env.PORT);
+  if (lan) process.env.APP_URL ||= `http://${lanAddress()}:${port}`;
+  ensureBuilt();
+
+  const standIns = await startStandIns(process.env);
+  Object.assign(process.env, standIns.settings, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+  const config = checkedConfig();
+
+  const server = createServer(await loadSite(port));
+  await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {
+    const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
+    throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);
+  });
+  if (config?.cronSecret) startCron(`http://${LOOPBACK}:${port}`, config.cronSecret);
+
+  let stopping: Promise<void> | undefined;
+  const stop = async (): Promise<void> => {
+    await close(server);
+    await standIns.stop();
+    // Mail that is still being held is in the outbox, and goes after the next start.
+    process.exit(0);
+  };
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void (stopping ??= stop()));
+
+  console.log([`Postcards  ${config?.appUrl ?? `http://localhost:${port}`}`, ...standIns.summary].join("\n"));
+  console.log(
+    `${lan ? "" : "Links work only on this computer; add --lan for your home network. "}Ctrl-C stops it.`,
+  );
+}

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { Refusal } from "./refusal";
+import { SECOND } from "./time";
+
+export interface Config {
+  /** With no slash at the end. */
+  appUrl: string;
+  redis: { url: string; token: string; keyPrefix: string };
+  /** Null when mail is off. */
+  mail: { smtpUrl: string; from: string } | null;
+  /** How long mail waits for a player who seems to be at the table. */
+  mailGrace: number;
+  cronSecret: string | null;
+  tablesPerHour: number;
+  invitationsPerDay: number;
+  /** Where mail lands when the local inbox stands in for a mail server. */
+  inboxUrl: string | null;
+}
+
+export type Env = Record<string, string | undefined>;
+
+const webAddress = z.url({ protocol: /^https?$/, error: "must be an address that starts with http(s)://" });
+const wholeNumber = z.coerce.number("must be a number").int("must be whole").min(0, "cannot be negative");
+
+const envSchema = z.object({
+  APP_URL: webAddress.optional(),
+  PORT: wholeNumber.default(3000),
+  UPSTASH_REDIS_REST_URL: webAddress.optional(),
+  UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
+  KV_REST_API_URL: webAddress.optional(),
+  KV_REST_API_TOKEN: z.string().optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host" }).optional(),
+  MAIL_FROM: z.string().includes("@", "must hold a mail address").optional(),
+  MAIL_GRACE_SECONDS: wholeNumber.max(120, "can be 120 at most").default(120),
+  CRON_SECRET: z.string().optional(),
+  TABLES_PER_HOUR: wholeNumber.default(60),
+  INVITATIONS_PER_DAY: wholeNumber.default(20),
+  LOCAL_INBOX_URL: webAddress.optional(),
+  VERCEL: z.string().optional(),
+  VERCEL_ENV: z.string().optional(),
+  VERCEL_BRANCH_URL: z.string().optional(),
+  VERCEL_PROJECT_PRODUCTION_URL: z.string().optional(),
+});
+
+type Settings = z.infer<typeof envSchema>;
+
+function misconfigured(problems: readonly string[]): Refusal {
+  return new Refusal("misconfigured", `This site is not set up yet. ${problems.join(" ")}`);
+}
+
+function appUrlOf(env: Settings): string | undefined {
+  if (env.APP_URL) return new URL(env.APP_URL).origin;
+  if (!env.VERCEL) return `http://localhost:${env.PORT}`;
+  // A preview's tables exist only in previews. VERCEL_URL is behind a login, so it is never used.
+  const previewHost = env.VERCEL_ENV === "preview" ? env.VERCEL_BRANCH_URL : undefined;
+  const host = previewHost ?? env.VERCEL_PROJECT_PRODUCTION_URL;
+  return host && `https://${host}`;
+}
+
+/** Throws a refusal that names each setting at fault, and never quotes a value. */
+export function readConfig(source: Env): Config {
+  const given = Object.entries(source).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = envSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw misconfigured(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`));
+  }
+  const env = parsed.data;
+
+  const missing: string[] = [];
+  const required = (name: string, value: string | undefined): string => {
+    if (!value) missing.push(`${name} is missing.`);
+    return value ?? "";
+  };
+  const config: Config = {
+    appUrl: required("APP_URL", appUrlOf(env)),
+    redis: {
+      url: required("UPSTASH_REDIS_REST_URL", env.UPSTASH_REDIS_REST_URL ?? env.KV_REST_API_URL),
+      token: required("UPSTASH_REDIS_REST_TOKEN", env.UPSTASH_REDIS_REST_TOKEN ?? env.KV_REST_API_TOKEN),
+      // Previews often share production's database.
+      keyPrefix: env.VERCEL_ENV === "preview" ? "preview:" : "",
+    },
+    mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: required("MAIL_FROM", env.MAIL_FROM) } : null,
+    mailGrace: env.MAIL_GRACE_SECONDS * SECOND,
+    // The cron is what retries mail on a quiet site, so mail may not run without it.
+    cronSecret: env.SMTP_URL ? required("CRON_SECRET", env.CRON_SECRET) : (env.CRON_SECRET ?? null),
+    tablesPerHour: env.TABLES_PER_HOUR,
+    invitationsPerDay: env.INVITATIONS_PER_DAY,
+    inboxUrl: env.VERCEL ? null : (env.LOCAL_INBOX_URL ?? null),
+  };
+  if (missing.length > 0) throw misconfigured(missing);
+  return config;
+}

@@ -1,0 +1,6 @@
+/** The paths that people keep. None of them may ever change. */
+export const paths = {
+  table: (id: string): string => `/t/${id}`,
+  seat: (id: string, secret: string): string => `/t/${id}/s/${secret}`,
+  unsubscribe: (secret: string): string => `/u/${secret}`,
+};

@@ -1,0 +1,94 @@
+import type { Seat } from "../../engine/game";
+import { logFault } from "../log";
+import type { Site } from "../site";
+import { postponeInOutbox, removeFromOutbox, tablesWithMailDue } from "../store/mail";
+import { findTable, loadTable, updateTable, type Snapshot, type Written } from "../store/tables";
+import { HOUR, MINUTE } from "../time";
+import { deliver, errandsOf, isSameErrand, type Errand } from "./delivery";
+import { changeRecipients, LEASE } from "./notices";
+
+/** When to stop starting work. On Vercel's Hobby plan a function lives for five minutes, `after()` included. */
+export const SHIFT = 4 * MINUTE;
+const BATCH = 5;
+
+/** Leases the table's due notices, and tries each. Answers how many there were. */
+async function deliverDue(site: Site, known: Snapshot): Promise<number> {
+  const now = site.clock.now();
+  let claimed: Errand[] = [];
+  const snapshot = await updateTable(site.store, known, (table) => {
+    claimed = errandsOf(table).filter(({ dueAt }) => dueAt <= now);
+    if (claimed.length === 0) return table;
+    return changeRecipients(table, (recipient) => {
+      const errand = claimed.find((errand) => isSameErrand(recipient, errand));
+      return errand ? { notice: { ...errand.notice, dueAt: now + LEASE } } : {};
+    });
+  });
+  await Promise.all(claimed.map((errand) => deliver(site, snapshot, errand)));
+  return claimed.length;
+}
+
+/** Sees one new notice through, for as long as this request lives. After that the outbox has it. */
+async function runErrand(site: Site, written: Written, errand: Errand, mayBeHere: boolean): Promise<void> {
+  const { clock, store, config } = site;
+  const { id } = written.table;
+  const shiftEnds = clock.now() + SHIFT;
+  const pendingIn = ({ table }: Snapshot): ReturnType<typeof errandsOf>[number] | undefined =>
+    errandsOf(table).find((pending) => isSameErrand(pending, errand));
+
+  let snapshot: Snapshot = written;
+  if (mayBeHere) {
+    await clock.sleep(config.mailGrace);
+    snapshot = await loadTable(store, id);
+  }
+  const leased = pendingIn(snapshot);
+  // A different due time means that the lease ran out, and another instance has taken over.
+  if (!leased || leased.dueAt !== errand.notice.dueAt) return;
+  snapshot = await deliver(site, snapshot, leased);
+
+  for (let retry = pendingIn(snapshot); retry && retry.dueAt < shiftEnds; retry = pendingIn(snapshot)) {
+    await clock.sleep(retry.dueAt - clock.now());
+    await deliverDue(site, await loadTable(store, id));
+    snapshot = await loadTable(store, id);
+  }
+}
+
+/** After the answer, mails the notices that this write posted: at once, unless their player may be at the table. */
+export function dispatch(site: Site, written: Written, actor: Seat): void {
+  const { table, listeners } = written;
+  if (listeners.length === 0) return;
+
+  for (const errand of errandsOf(table).filter(({ notice }) => notice.id === table.version)) {
+    const player = table.players[errand.place];
+    const hasJustMoved = site.clock.now() - (player?.lastMovedAt ?? -Infinity) < site.config.mailGrace;
+    const mayBeHere =
+      player !== undefined && (errand.place === actor || hasJustMoved || listeners[errand.place] !== 0);
+    site.afterAnswer(() => runErrand(site, written, errand, mayBeHere));
+  }
+}
+
+async function workTable(site: Site, id: string): Promise<number> {
+  try {
+    const snapshot = await findTable(site.store, id);
+    if (snapshot && errandsOf(snapshot.table).length > 0) return await deliverDue(site, snapshot);
+    // An expired lobby leaves its entry behind. A live table's entry is its own writes' business.
+    if (!snapshot) await removeFromOutbox(site.store, id);
+  } catch (error) {
+    // One unreadable table must not hold up the mail behind it.
+    logFault("A table's mail was put off", error);
+    await postponeInOutbox(site.store, id, site.clock.now() + HOUR);
+  }
+  return 0;
+}
+
+/** Tries overdue mail in batches, for about this long. Whatever is left waits for the next call. */
+export async function workOutbox(site: Site, duration: number): Promise<{ tried: number }> {
+  const { clock, store } = site;
+  const started = clock.now();
+  let tried = 0;
+  let due: string[];
+  do {
+    due = await tablesWithMailDue(store, started, BATCH);
+    for (const count of await Promise.all(due.map((id) => workTable(site, id)))) tried += count;
+  } while (due.length === BATCH && clock.now() - started < duration);
+  return { tried };
+}

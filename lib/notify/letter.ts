@@ -1,0 +1,85 @@
+import type { Game } from "../../engine/game";
+import { at } from "../../engine/lists";
+import type { Postcard } from "../../engine/postcard";
+import { listed } from "../../engine/words";
+import { describeEnding, describeRoundResult, describeStandings } from "../tables/results";
+import type { TableView } from "../tables/view";
+
+export interface Section extends Omit<Postcard, "news"> {
+  title: string;
+}
+
+/** What a mail says, apart from how it looks. It is made from a view, so it can show nothing else. */
+export interface Letter {
+  subject: string;
+  headline: string;
+  /** Public facts only: inboxes show the first of them as the preview. */
+  news: string[];
+  button: string;
+  sections: Section[];
+  smallPrint: string[];
+}
+
+const PRIVATE_LINK = "The link opens your seat on any device, so do not forward this mail.";
+
+export function invitationLetter(table: TableView): Letter {
+  const host = at(table.players, 0).name;
+  return {
+    subject: `${host} invites you to play ${table.title}`,
+    headline: `${host} has saved you a seat`,
+    news: [
+      `Play ${table.title} by post: you take a turn whenever it suits you, and a mail tells you when the next is due.`,
+      `${table.summary} You need no account.`,
+    ],
+    button: "See the table",
+    sections: [],
+    smallPrint: [`${host} typed your address. If you do nothing, this table will not write again.`],
+  };
+}
+
+function occasionOf(table: TableView): { headline: string; button: string } {
+  if (table.ending) return { headline: "The match is over", button: "See the result" };
+  if (table.legalMoves.length > 0) return { headline: "Your turn", button: "Take your turn" };
+  const headline = table.lastRound ? `Round ${table.lastRound.number} is over` : "The cards are dealt";
+  return { headline, button: "See the table" };
+}
+
+function openingNews(table: TableView, others: string): string[] {
+  if (table.round?.number !== 1) return [];
+  return [table.isRematch ? `Your rematch with ${others} has begun.` : `${others} sat down with you.`];
+}
+
+export function turnLetter(game: Game, table: TableView): Letter {
+  const names = table.players.map(({ name }) => name);
+  const others = listed(names.filter((_, seat) => seat !== table.seat));
+  const { lastRound, round } = table;
+  const last = lastRound && game.postcard(lastRound.view, names);
+  const current = round && game.postcard(round.view, names);
+  const ending = describeEnding(table);
+  const standings = describeStandings(table);
+
+  const news = [
+    ...(last?.news ?? []),
+    ...(lastRound && (standings || !ending) ? [describeRoundResult(table, lastRound)] : []),
+    ...(ending ? [ending] : []),
+    ...(lastRound && round ? [`Round ${round.number} is dealt.`] : []),
+    ...(current?.news ?? []),
+  ];
+  const { headline, button } = occasionOf(table);
+  return {
+    // Every turn has the same subject, because Gmail starts a new thread when it changes.
+    subject: `${headline}: ${table.title} with ${others}`,
+    headline,
+    news: news.length > 0 ? news : openingNews(table, others),
+    button,
+    sections: [
+      ...(last && lastRound.result ? [{ ...last, title: `How round ${lastRound.number} ended` }] : []),
+      ...(current ? [{ ...current, title: "The table" }] : []),
+    ],
+    smallPrint: [
+      ...(standings ? [`Match ${table.wonOn}: ${standings}.`] : []),
+      PRIVATE_LINK,
+      ...(round ? [`This round's seal: ${table.seal}`] : []),
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import { cardName } from "../../engine/cards";
+import { at } from "../../engine/lists";
+import type { Cell, Grid } from "../../engine/postcard";
+import type { Letter, Section } from "./letter";
+
+export interface LetterLinks {
+  seat: string;
+  unsubscribe: string;
+}
+
+function cellText({ cards = [], text }: Cell): string {
+  const named = cards.map(cardName).join(", ");
+  return named && text ? `${named} (${text})` : named || (text ?? "");
+}
+
+/** As a list, because plain mail is mostly read in fonts where columns do not line up. */
+function gridLines({ head, rows }: Grid): string[] {
+  return rows.flatMap(({ label, cells }) => {
+    const filled = cells
+      .map(cellText)
+      .flatMap((text, column) => (text ? [`  ${at(head, column)}: ${text}`] : []));
+    return filled.length > 0 ? [label, ...filled] : [`${label}: nothing yet`];
+  });
+}
+
+function sectionParagraphs({ title, table, notes, held }: Section): string[] {
+  return [
+    [title.toUpperCase(), ...gridLines(table)].join("\n"),
+    notes.join("\n"),
+    ...held.map(({ label, cards }) => `${label.toUpperCase()}\n${cellText({ cards }) || "none"}`),
+  ];
+}
+
+export function asText(letter: Letter, links: LetterLinks): string {
+  const paragraphs = [
+    `${letter.headline}.`,
+    letter.news.join("\n"),
+    `${letter.button}:\n${links.seat}`,
+    ...letter.sections.flatMap(sectionParagraphs),
+    ["-- ", ...letter.smallPrint, `Unsubscribe: ${links.unsubscribe}`].join("\n"),
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}

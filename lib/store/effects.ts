@@ -1,0 +1,52 @@
+import { fingerprint } from "../identity/secrets";
+import { DAY } from "../time";
+import { recipientsOf, STORED_FORMAT, type Subscription, type Table } from "./format";
+import type { Keys } from "./keys";
+
+const LOBBY_LIFETIME = 30 * DAY;
+
+/** A Redis command that is part of a table's write. */
+export type Effect = [command: string, key: string, ...args: string[]];
+
+function expiry(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const key = keys.table(after.id);
+  if (after.stage.is === "open") return before ? [] : [["PEXPIRE", key, String(LOBBY_LIFETIME)]];
+  return before?.stage.is === "open" ? [["PERSIST", key]] : [];
+}
+
+function archive(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const archived = (before?.deals ?? 0) - (before?.stage.is === "round" ? 1 : 0);
+  return after.finished
+    .filter(({ number }) => number > archived)
+    .map((round) => ["RPUSH", keys.rounds(after.id), JSON.stringify(round)]);
+}
+
+function mailDueAt(table: Table | null): number {
+  return Math.min(...(table ? recipientsOf(table) : []).map(({ notice }) => notice?.dueAt ?? Infinity));
+}
+
+function outbox(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const dueAt = mailDueAt(after);
+  if (dueAt === mailDueAt(before)) return [];
+  return [
+    dueAt === Infinity ? ["ZREM", keys.outbox, after.id] : ["ZADD", keys.outbox, String(dueAt), after.id],
+  ];
+}
+
+function subscriptions(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const known = (before ? recipientsOf(before) : []).map(({ mailbox }) => mailbox?.unsubscribeLink);
+  return recipientsOf(after).flatMap(({ mailbox }): Effect[] => {
+    if (!mailbox || known.includes(mailbox.unsubscribeLink)) return [];
+    const subscription: Subscription = {
+      format: STORED_FORMAT,
+      table: after.id,
+      addressId: fingerprint(mailbox.address),
+    };
+    return [["SET", keys.subscription(mailbox.unsubscribeLink), JSON.stringify(subscription)]];
+  });
+}
+
+/** Every other key follows from how the table changed, so no use case can forget one. */
+export function effectsOf(keys: Keys, before: Table | null, after: Table): Effect[] {
+  return [expiry, archive, outbox, subscriptions].flatMap((effects) => effects(keys, before, after));
+}

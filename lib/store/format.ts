@@ -1,0 +1,157 @@
+import { z } from "zod";
+import { cardSchema } from "../../engine/verify";
+import { logFault } from "../log";
+import { Refusal } from "../refusal";
+
+// Stored format 1. Whatever a release has stored must open in every later one: a new field needs
+// a default, and any other change a new number and a migration. Times are in ms since 1970.
+export const STORED_FORMAT = 1;
+
+const format = z.literal(STORED_FORMAT);
+const seat = z.int();
+const time = z.number();
+
+const roundSchema = z.object({
+  format,
+  revision: z.int(),
+  number: z.int(),
+  options: z.unknown(),
+  players: z.int(),
+  starter: seat,
+  seed: z.string(),
+  /** As in a record, it takes the place of the first shuffle. */
+  deck: z.array(cardSchema).optional(),
+  dealtAt: time,
+  /** The seat, the move, and the seconds since the deal. */
+  moves: z.array(z.tuple([seat, z.string(), z.int()])),
+});
+
+export const finishedRoundSchema = roundSchema.extend({
+  finishedAt: time,
+  /** Null for a round that was played out. */
+  ended: z.object({ by: z.enum(["resignation", "time", "agreement"]), seat }).nullable(),
+  /** Null for a round that was cut short. */
+  result: z.object({ winner: seat.nullable(), scores: z.array(z.int()).nullable() }).nullable(),
+});
+
+const mailboxSchema = z.object({
+  address: z.string(),
+  /** The seat link in mail. It differs from the player's own, so that using it proves the address. */
+  link: z.string(),
+  unsubscribeLink: z.string(),
+  confirmed: z.boolean(),
+  unsubscribed: z.boolean(),
+  /** Why the last mail did not go. */
+  trouble: z.enum(["failing", "capped", "blocked"]).nullable(),
+});
+
+/** That someone has news. There is one for each recipient at most, so a backlog ends in one mail. */
+const noticeSchema = z.object({
+  /** The version of the table that brought the news. */
+  id: z.int(),
+  status: z.enum(["unsent", "mailed", "seen"]),
+  /** When any instance may try to mail it. Null if there is nothing to try. */
+  dueAt: time.nullable(),
+  failures: z.int(),
+});
+
+const recipientSchema = z.object({ mailbox: mailboxSchema.nullable(), notice: noticeSchema.nullable() });
+
+const playerSchema = recipientSchema.extend({
+  name: z.string(),
+  /** The secret of the private link, which is also the API token. */
+  link: z.string(),
+  /** Fingerprints of guest cookies, each with the version of the table at which it was tied. */
+  browsers: z.array(z.object({ id: z.string(), since: z.int() })),
+  /** Names the request that took the seat, so that a repeat finds it. */
+  arrival: z.string().nullable(),
+  /** How many times this seat has sent moves, and the last of them. */
+  sent: z.int(),
+  lastSent: z.object({ turn: z.string(), moves: z.array(z.string()) }).nullable(),
+  lastMovedAt: time.nullable(),
+  resigned: z.boolean(),
+  addressPrompt: z.enum(["later", "now", "never"]),
+});
+
+const stageSchema = z.discriminatedUnion("is", [
+  z.object({ is: z.literal("open") }),
+  z.object({ is: z.literal("round"), round: roundSchema }),
+  z.object({
+    is: z.literal("interval"),
+    starter: seat,
+    choices: z.array(z.object({ seat, about: z.string() })),
+  }),
+  z.object({
+    is: z.literal("over"),
+    by: z.enum(["play", "resignation", "time", "agreement"]),
+    /** Who resigned or ended it. */
+    seat: seat.nullable(),
+    winner: seat.nullable(),
+    at: time,
+  }),
+]);
+
+export const storedTableSchema = z.object({
+  format,
+  id: z.string(),
+  /** Goes up by one with each write. */
+  version: z.int(),
+  createdAt: time,
+  game: z.string(),
+  /** Resolved. House rules change them between rounds. */
+  options: z.unknown(),
+  goal: z.union([z.object({ rounds: z.int().nullable() }), z.object({ wins: z.int().nullable() })]),
+  seats: z.int(),
+  /** Who starts the first round. Null until the lot is drawn. */
+  firstStarter: seat.nullable(),
+  players: z.array(playerSchema),
+  invitations: z.array(recipientSchema),
+  stage: stageSchema,
+  deals: z.int(),
+  standings: z.object({
+    rounds: z.int(),
+    wins: z.array(z.int()),
+    points: z.array(z.int()),
+    streak: z.object({ winner: seat.nullable(), length: z.int() }),
+  }),
+  rematchOf: z.string().nullable(),
+  rematch: z.string().nullable(),
+});
+
+/** What an unsubscribe link stands for. It outlives the table and any change of address. */
+export const subscriptionSchema = z.object({ format, table: z.string(), addressId: z.string() });
+
+export type Round = z.infer<typeof roundSchema>;
+export type FinishedRound = z.infer<typeof finishedRoundSchema>;
+export type Mailbox = z.infer<typeof mailboxSchema>;
+export type Notice = z.infer<typeof noticeSchema>;
+export type Recipient = z.infer<typeof recipientSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type Stage = z.infer<typeof stageSchema>;
+export type Subscription = z.infer<typeof subscriptionSchema>;
+
+export type Table = z.infer<typeof storedTableSchema> & {
+  /** Stored apart. The latest is loaded while it is still news; a change adds those that it finishes. */
+  finished: FinishedRound[];
+};
+
+export function newerRelease(): Refusal {
+  return new Refusal("unavailable", "This table was saved by a newer release of Postcards than this one.");
+}
+
+export function decode<T>(schema: z.ZodType<T>, text: string): T {
+  try {
+    const data: unknown = JSON.parse(text);
+    if (z.object({ format: z.int() }).parse(data).format > STORED_FORMAT) throw newerRelease();
+    return schema.parse(data);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    logFault("Stored data is unreadable", error);
+    throw new Refusal("unavailable", "This table cannot be read. Please tell whoever runs this site.");
+  }
+}
+
+/** Everyone who may get a notice: the players, then those invited. */
+export function recipientsOf(table: Table): Recipient[] {
+  return [...table.players, ...table.invitations];
+}

@@ -1,0 +1,60 @@
+// Lua, run atomically. None is flagged `allow-key-locking`, which only Upstash understands.
+
+/** Answers the stamp, the table and, while it is news, the last finished round. Empty texts for none. */
+const SNAPSHOT = `
+local function snapshot()
+  local fields = redis.call("HMGET", KEYS[1], "stamp", "table", "recap")
+  local last = fields[3] == "1" and redis.call("LINDEX", KEYS[2], -1)
+  return { fields[1] or "", fields[2] or "", last or "" }
+end`;
+
+/** A plain read may come from a replica that lags. A script runs on the primary. */
+export const READ_TABLE = `${SNAPSHOT}
+return snapshot()`;
+
+/**
+ * Compare and set, with all that must happen in the same instant.
+ * KEYS: the table, its rounds, then one for each effect.
+ * ARGV: the stamp that was read, the new stamp, the table, the recap flag, the effects, then channels.
+ * Finding the new stamp already there means that the client is repeating a write whose reply was lost.
+ */
+export const WRITE_TABLE = `${SNAPSHOT}
+local stamp = redis.call("HGET", KEYS[1], "stamp") or ""
+if stamp == ARGV[1] then
+  redis.call("HSET", KEYS[1], "stamp", ARGV[2], "table", ARGV[3], "recap", ARGV[4])
+  for index, effect in ipairs(cjson.decode(ARGV[5])) do
+    redis.call(effect[1], KEYS[index + 2], unpack(effect, 2))
+  end
+elseif stamp ~= ARGV[2] then
+  return { "overtaken", snapshot() }
+end
+local listeners = {}
+for index = 6, #ARGV do
+  listeners[index - 5] = redis.call("PUBLISH", ARGV[index], "changed")
+end
+return { "written", listeners }`;
+
+/** KEYS: the table, its rounds. ARGV: the first and last index. Answers nil if there is no table. */
+export const READ_ROUNDS = `
+local stored = redis.call("HGET", KEYS[1], "table")
+return stored and { stored, redis.call("LRANGE", KEYS[2], ARGV[1], ARGV[2]) }`;
+
+/**
+ * A sliding window of tickets. The same ticket counts once, so a repeat is free.
+ * ARGV: the ticket, the limit, now, the window's start, its length.
+ * Answers nil if the ticket is in, else when the oldest was issued.
+ */
+export const TAKE_TICKET = `
+redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", ARGV[4])
+if redis.call("ZSCORE", KEYS[1], ARGV[1]) then return false end
+if redis.call("ZCARD", KEYS[1]) >= tonumber(ARGV[2]) then
+  return redis.call("ZRANGE", KEYS[1], 0, 0, "WITHSCORES")[2] or ARGV[3]
+end
+redis.call("ZADD", KEYS[1], ARGV[3], ARGV[1])
+redis.call("PEXPIRE", KEYS[1], ARGV[5])
+return false`;
+
+/** ARGV: a value, how long to keep it. Answers the first value that was offered. */
+export const KEEP_FIRST = `
+redis.call("SET", KEYS[1], ARGV[1], "NX", "PX", ARGV[2])
+return redis.call("GET", KEYS[1])`;

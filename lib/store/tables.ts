@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { range } from "../../engine/lists";
+import { isSecret, newSecret } from "../identity/secrets";
+import { Refusal } from "../refusal";
+import { DAY } from "../time";
+import { effectsOf } from "./effects";
+import { decode, finishedRoundSchema, storedTableSchema, type FinishedRound, type Table } from "./format";
+import type { Store } from "./redis";
+import { KEEP_FIRST, READ_ROUNDS, READ_TABLE, WRITE_TABLE } from "./scripts";
+
+const MAX_ATTEMPTS = 25;
+
+/** A table as it stood at one write. */
+export interface Snapshot {
+  table: Table;
+  stamp: string;
+}
+
+export interface Written extends Snapshot {
+  /** How many pages were listening for each seat. Empty if nothing needed writing. */
+  listeners: number[];
+}
+
+const snapshotReply = z.tuple([z.string(), z.string(), z.string()]);
+const writeReply = z.union([
+  z.tuple([z.literal("written"), z.array(z.number())]),
+  z.tuple([z.literal("overtaken"), snapshotReply]),
+]);
+
+function noSuchTable(): Refusal {
+  return new Refusal("not-found", "There is no table at this address. Check that the link is complete.");
+}
+
+function decodeSnapshot([stamp, stored, lastRound]: z.infer<typeof snapshotReply>): Snapshot | null {
+  if (!stamp) return null;
+  const finished = lastRound ? [decode(finishedRoundSchema, lastRound)] : [];
+  return { stamp, table: { ...decode(storedTableSchema, stored), finished } };
+}
+
+function keysOf(store: Store, id: string): string[] {
+  return [store.keys.table(id), store.keys.rounds(id)];
+}
+
+export async function findTable(store: Store, id: string): Promise<Snapshot | null> {
+  if (!isSecret(id)) return null;
+  return decodeSnapshot(
+    await store.ask(snapshotReply, (redis) => redis.eval(READ_TABLE, keysOf(store, id), [])),
+  );
+}
+
+export async function loadTable(store: Store, id: string): Promise<Snapshot> {
+  const snapshot = await findTable(store, id);
+  if (!snapshot) throw noSuchTable();
+  return snapshot;
+}
+
+/** Rounds `first` to `last`, counting from 1, or all of them. */
+export async function loadRounds(
+  store: Store,
+  id: string,
+  [first, last]: [number, number] = [1, 0],
+): Promise<{ table: Table; rounds: FinishedRound[] }> {
+  if (!isSecret(id)) throw noSuchTable();
+  const reply = await store.ask(z.tuple([z.string(), z.array(z.string())]).nullable(), (redis) =>
+    redis.eval(READ_ROUNDS, keysOf(store, id), [first - 1, last - 1]),
+  );
+  if (!reply) throw noSuchTable();
+  return {
+    table: { ...decode(storedTableSchema, reply[0]), finished: [] },
+    rounds: reply[1].map((round) => decode(finishedRoundSchema, round)),
+  };
+}
+
+/** The last round is news until everyone has moved in the next. */
+function wantsRecap({ stage, players, finished }: Table): boolean {
+  if (finished.length === 0) return false;
+  return stage.is !== "round" || new Set(stage.round.moves.map(([seat]) => seat)).size < players.length;
+}
+
+/** Writes `table` if `before` is still current. If not, answers what is. */
+async function write(store: Store, before: Snapshot | null, table: Table): Promise<Written | Snapshot> {
+  const stamp = newSecret();
+  const recap = wantsRecap(table);
+  const effects = effectsOf(store.keys, before?.table ?? null, table);
+  const keys = [...keysOf(store, table.id), ...effects.map(([, key]) => key)];
+  const args = [
+    before?.stamp ?? "",
+    stamp,
+    JSON.stringify({ ...table, finished: undefined }),
+    recap ? "1" : "0",
+    JSON.stringify(effects.map(([command, , ...rest]) => [command, ...rest])),
+    ...[...range(table.players.length), null].map((seat) => store.keys.channel(table.id, seat)),
+  ];
+
+  const reply = await store.ask(writeReply, (redis) => redis.eval(WRITE_TABLE, keys, args));
+  if (reply[0] === "written") {
+    return {
+      table: { ...table, finished: recap ? table.finished.slice(-1) : [] },
+      stamp,
+      listeners: reply[1],
+    };
+  }
+  const current = decodeSnapshot(reply[1]);
+  if (!current) throw noSuchTable();
+  return current;
+}
+
+/** Stores a new table. If its id is taken, this is a repeat, and the answer is the table that is there. */
+export async function insertTable(store: Store, table: Table): Promise<Written> {
+  return { listeners: [], ...(await write(store, null, table)) };
+}
+
+/**
+ * Applies `edit` atomically. It runs again on the newer table after a lost race, which may have been lost
+ * to this very request, so it must recognize its own work. Returning the same table writes nothing.
+ */
+export async function updateTable(
+  store: Store,
+  known: Snapshot,
+  edit: (table: Table) => Table,
+): Promise<Written> {
+  let snapshot: Snapshot = { table: known.table, stamp: known.stamp };
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const edited = edit(snapshot.table);
+    if (edited === snapshot.table) return { ...snapshot, listeners: [] };
+    const result = await write(store, snapshot, { ...edited, version: snapshot.table.version + 1 });
+    if ("listeners" in result) return result;
+    snapshot = result;
+  }
+  throw new Refusal("too-many", "This table is very busy. Please try again.", { retryAfterSeconds: 1 });
+}
+
+/** A new table's id: random, but the same for each repeat of one request within a day. */
+export function tableIdFor(store: Store, arrival: string): Promise<string> {
+  return store.ask(z.string(), (redis) =>
+    redis.eval(KEEP_FIRST, [store.keys.request(arrival)], [newSecret(), DAY]),
+  );
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game";
+import { at } from "../../engine/lists";
+import { openingStandings, type Goal } from "../../engine/match";
+import { checkSetup } from "../../engine/setup";
+import { addressSchema, nameSchema } from "../identity/person";
+import { newSecret } from "../identity/secrets";
+import { parse, Refusal } from "../refusal";
+import type { Site } from "../site";
+import { STORED_FORMAT, type Recipient, type Table } from "../store/format";
+import { takeTicket } from "../store/quotas";
+import { tableIdFor } from "../store/tables";
+import { DAY } from "../time";
+import { commit, commitNew, recognize } from "./act";
+import { countArrival, linksRevoked, requestId, seated, type Arrival, type Seated } from "./arrival";
+import { newMailbox, newPlayer } from "./players";
+
+const goalNumber = z.int().min(1).max(99).nullable();
+
+const createSchema = z.object({
+  game: z.string(),
+  name: nameSchema,
+  email: addressSchema,
+  invite: z.array(addressSchema).max(10).default([]),
+  players: z.int().default(2),
+  starter: z.int().nullish(),
+  options: z.record(z.string(), z.unknown()).nullish(),
+  match: z
+    .union(
+      [z.strictObject({ rounds: goalNumber }), z.strictObject({ wins: goalNumber })],
+      'give {"rounds": N} or {"wins": N}, with N from 1 to 99 or null.',
+    )
+    .nullish(),
+});
+
+type Order = z.infer<typeof createSchema>;
+
+function checkOrder(order: Order): { game: Game; options: unknown; goal: Goal; invited: string[] } {
+  const setup = checkSetup(order);
+  if (!setup.ok) throw new Refusal("malformed", setup.error);
+  const { game, options } = setup.value;
+
+  // A misspelt option would otherwise deal a game that nobody asked for.
+  const stray = Object.keys(order.options ?? {}).find((key) => !Object.hasOwn(Object(options), key));
+  if (stray !== undefined) throw new Refusal("malformed", `${game.title} has no option "${stray}".`);
+
+  const goal = order.match ?? game.match.defaultGoal;
+  const whyNot = game.match.whyNotGoal(goal);
+  if (whyNot) throw new Refusal("malformed", whyNot, { field: "match" });
+
+  const invited = [...new Set(order.invite)].filter((address) => address !== null);
+  if (invited.length >= order.players) {
+    throw new Refusal("malformed", "There are more invitations than open seats.", { field: "invite" });
+  }
+  return { game, options, goal, invited };
+}
+
+/** An invitation beyond the site's daily cap gets no mailbox, and its sender is told to pass the link on. */
+async function invitation(site: Site, address: string, ticket: string): Promise<Recipient> {
+  const quota = { name: "invitations", limit: site.config.invitationsPerDay, window: DAY };
+  const hasRoom =
+    site.mailer !== null && (await takeTicket(site.store, quota, ticket, site.clock.now())) === null;
+  return { mailbox: hasRoom ? newMailbox(address) : null, notice: null };
+}
+
+export async function createTable(site: Site, arrival: Arrival, input: unknown): Promise<Seated> {
+  const order = parse(createSchema, input);
+  const { game, options, goal, invited } = checkOrder(order);
+  const request = requestId(arrival.idempotencyKey, "create");
+  await countArrival(site, arrival.client, request);
+
+  const table: Table = {
+    format: STORED_FORMAT,
+    id: arrival.idempotencyKey === undefined ? newSecret() : await tableIdFor(site.store, request),
+    version: 1,
+    createdAt: site.clock.now(),
+    game: game.id,
+    options,
+    goal,
+    seats: order.players,
+    firstStarter: order.starter ?? null,
+    players: [newPlayer(order.name, order.email === null ? null : newMailbox(order.email), request)],
+    invitations: await Promise.all(
+      invited.map((address, index) => invitation(site, address, `${request}:${index}`)),
+    ),
+    stage: { is: "open" },
+    deals: 0,
+    standings: openingStandings(order.players),
+    rematchOf: null,
+    rematch: null,
+    finished: [],
+  };
+  const stored = await commitNew(site, recognize({ table, seat: 0 }, arrival));
+
+  // If this was a repeat, its browser may never have got the first answer's cookie.
+  const created = await commit(site, stored, (table) => {
+    if (at(table.players, 0).arrival !== request) throw linksRevoked();
+    return recognize({ table, seat: 0 }, arrival);
+  });
+  return seated(site, created);
+}

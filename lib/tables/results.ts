@@ -1,0 +1,42 @@
+import { at } from "../../engine/lists";
+import { does, points, who, type Cast } from "../../engine/words";
+import type { FinishedRoundView, TableView } from "./view";
+
+// Results in words, the same on the page and in mail. Pages import this, so it stays free of server code.
+
+export function castOf(table: TableView): Cast {
+  return { names: table.players.map(({ name }) => name), viewer: table.seat };
+}
+
+/** ", 45 to 12" for two players, the higher first. */
+function margin(totals: readonly number[] | null): string {
+  if (totals?.length !== 2) return "";
+  return `, ${points(Math.max(...totals))} to ${points(Math.min(...totals))}`;
+}
+
+export function describeRoundResult(table: TableView, { number, result }: FinishedRoundView): string {
+  if (!result) return `Round ${number} was cut short, and scores nothing.`;
+  if (result.winner === null) return `Round ${number} is a tie${margin(result.scores)}.`;
+  return `${does(castOf(table), result.winner, "win")} round ${number}${margin(result.scores)}.`;
+}
+
+export function describeEnding(table: TableView): string | null {
+  if (!table.ending) return null;
+  const { by, seat, winner } = table.ending;
+  const cast = castOf(table);
+  const totals = by === "play" || by === "agreement" ? margin(table.standings[table.wonOn]) : "";
+  const result = winner === null ? `It is a tie${totals}.` : `${does(cast, winner, "win")}${totals}.`;
+  if (seat === null) return result;
+  const cause = { play: "", resignation: "resigned", time: "ran out of time", agreement: "ended the match" };
+  return `${who(cast, seat)} ${cause[by]}. ${result}`;
+}
+
+/** "You 45 · Ada 12", once a round has been scored in a match of several. */
+export function describeStandings(table: TableView): string | null {
+  const isSingleRound = "rounds" in table.match && table.match.rounds === 1;
+  if (isSingleRound || table.standings.rounds === 0) return null;
+  const totals = table.standings[table.wonOn];
+  return table.players
+    .map((_, seat) => `${who(castOf(table), seat)} ${points(at(totals, seat))}`)
+    .join(" · ");
+}

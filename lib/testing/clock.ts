@@ -1,0 +1,44 @@
+import { setImmediate } from "node:timers/promises";
+
+/** A clock that moves only when told to, and runs the work that was left for after an answer. */
+export function fakeClock() {
+  let now = Date.UTC(2030, 0, 1);
+  let waiting = [];
+  let sleepers = [];
+  let running = 0;
+
+  const clock = {
+    now: () => now,
+    sleep(milliseconds) {
+      running--;
+      return new Promise((wake) => sleepers.push({ at: now + milliseconds, wake }));
+    },
+    schedule: (work) => waiting.push(work),
+
+    /** Runs all that can run before `milliseconds` have passed. */
+    async pass(milliseconds = 0) {
+      const until = now + milliseconds;
+      for (;;) {
+        for (const work of waiting.splice(0)) {
+          running++;
+          work().finally(() => running--);
+        }
+        while (running > 0) await setImmediate();
+        const next = sleepers.filter(({ at }) => at <= until).sort((a, b) => a.at - b.at)[0];
+        if (!next) break;
+        sleepers = sleepers.filter((sleeper) => sleeper !== next);
+        now = Math.max(now, next.at);
+        running++;
+        next.wake();
+      }
+      now = until;
+    },
+
+    /** The instance dies: what it meant to do after its answers never happens. */
+    crash() {
+      waiting = [];
+      sleepers = [];
+    },
+  };
+  return clock;
+}

@@ -1,0 +1,37 @@
+import { buffer } from "node:stream/consumers";
+import { simpleParser } from "mailparser";
+import { SMTPServer } from "smtp-server";
+import { listen } from "../../cli/local/servers";
+
+/** A real SMTP server on loopback that keeps what it gets. Set `isDown` and it refuses everything. */
+export async function startSmtp() {
+  const smtp = {
+    url: "",
+    isDown: false,
+    mails: [],
+    to: (address) => smtp.mails.filter((mail) => mail.recipients.includes(address)),
+    close: () => new Promise((resolve) => server.close(resolve)),
+  };
+  const server = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ["STARTTLS"],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo: ({ address }, _, done) => done(smtp.isDown ? new Error(`No room for ${address}`) : undefined),
+    async onData(stream, { envelope }, done) {
+      const raw = await buffer(stream);
+      const mail = await simpleParser(raw);
+      smtp.mails.push({
+        ...mail,
+        raw: raw.toString(),
+        recipients: envelope.rcptTo.map(({ address }) => address),
+        seatLink: mail.text.match(/http\S+\/s\/\w+/)?.[0],
+        unsubscribeLink: mail.text.match(/http\S+\/u\/\w+/)?.[0],
+      });
+      done();
+    },
+  });
+  server.on("error", () => {});
+  smtp.url = `smtp://127.0.0.1:${await listen(server.server)}`;
+  return smtp;
+}

@@ -1,0 +1,135 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { openRedis } from "../../cli/local/backend";
+import { startBridge } from "../../cli/local/bridge";
+import { openEmbeddedStore } from "../../cli/local/embedded-store";
+import { readEntry } from "../../cli/local/entries";
+import { readConfig } from "../config";
+import { newSecret } from "../identity/secrets";
+import { createSite } from "../site";
+import { loadTable, updateTable } from "../store/tables";
+import { createTable } from "../tables/create";
+import { joinTable } from "../tables/join";
+import { lookAtTable } from "../tables/look";
+import { makeMoves } from "../tables/move";
+import { fakeClock } from "./clock";
+import { startSmtp } from "./smtp";
+import { startWire } from "./wire";
+
+export const ADA = "ada@example.com";
+export const BEA = "bea@example.com";
+export const VISITOR = { client: "192.0.2.1" };
+
+/** The secret at the end of a link. */
+export const secretOf = (link) => link.split("/").at(-1);
+
+/**
+ * A site for one test, on real parts: the Upstash client, the bridge, SMTP, and the embedded store or,
+ * with TEST_REDIS_URL, a real Redis. Only the clock is not real.
+ */
+export async function startWorld(settings = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "postcards-"));
+  const redisUrl = process.env.TEST_REDIS_URL;
+  const backend = redisUrl ? await openRedis(redisUrl) : await openEmbeddedStore(folder);
+  const bridge = await startBridge(backend);
+  const wire = await startWire(bridge.url);
+  const smtp = await startSmtp();
+  const clock = fakeClock();
+  const config = readConfig({
+    APP_URL: "https://cards.example",
+    UPSTASH_REDIS_REST_URL: wire.url,
+    UPSTASH_REDIS_REST_TOKEN: bridge.token,
+    SMTP_URL: smtp.url,
+    MAIL_FROM: "Postcards <post@cards.example>",
+    CRON_SECRET: "cron",
+    ...settings,
+  });
+  const prefix = (config.redis.keyPrefix = `${newSecret()}:`);
+  const instance = () => createSite(config, clock, clock.schedule);
+  const site = instance();
+  const keys = () => backend.run((redis) => redis.keys(`${prefix}*`));
+
+  onTestFinished(async () => {
+    for (const key of await keys()) await backend.run((redis) => redis.del(key));
+    await Promise.all([wire.close(), smtp.close(), bridge.close()]);
+    await backend.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  const world = {
+    site,
+    instance,
+    clock,
+    smtp,
+    wire,
+    redis: (commands) => backend.run(commands),
+
+    /** Everything that is stored, by key. */
+    async stored() {
+      const entries = {};
+      for (const key of await keys()) {
+        entries[key.slice(prefix.length)] = await backend.run((redis) => readEntry(redis, key));
+      }
+      return entries;
+    },
+
+    /** A full table. Ada starts, by the boxed rules, unless the order says otherwise. */
+    async table(order = {}, ...others) {
+      const asked = {
+        game: "lost-cities",
+        name: "Ada",
+        starter: 0,
+        options: { preset: "published" },
+        ...order,
+      };
+      const { id, token } = await createTable(site, VISITOR, asked);
+      const tokens = [token];
+      for (let seat = 1; seat < (asked.players ?? 2); seat++) {
+        const newcomer = { name: ["Bea", "Cy", "Di", "Ed", "Flo"][seat - 1], ...others[seat - 1] };
+        tokens.push((await joinTable(site, id, VISITOR, newcomer)).token);
+      }
+      return world.tableAt(id, tokens);
+    },
+
+    tableAt(id, tokens) {
+      const table = {
+        id,
+        tokens,
+        as: (seat) => (seat === null ? {} : { token: tokens[seat] }),
+        look: (seat = null) => lookAtTable(site, id, table.as(seat)),
+        load: async () => (await loadTable(site.store, id)).table,
+        send: async (seat, ...moves) =>
+          makeMoves(site, id, table.as(seat), { turn: (await table.look(seat)).turn, moves }),
+
+        /** The first listed move of whoever is to act. */
+        async step() {
+          const [seat] = (await table.look()).toAct;
+          return table.send(seat, (await table.look(seat)).legalMoves[0]);
+        },
+
+        /** A whole turn by the boxed rules, in one request. */
+        async turn(seat, caller = table.as(seat)) {
+          const { turn, legalMoves } = await table.look(seat);
+          return makeMoves(site, id, caller, { turn, moves: [legalMoves[0], "draw deck"] });
+        },
+
+        async playRound() {
+          const { rounds } = (await table.look()).standings;
+          while ((await table.step()).standings.rounds === rounds);
+        },
+
+        /** Changes the stored round, as if it had been dealt that way. */
+        async rig(change) {
+          await updateTable(site.store, await loadTable(site.store, id), (stored) => ({
+            ...stored,
+            stage: { is: "round", round: { ...stored.stage.round, ...change } },
+          }));
+        },
+      };
+      return table;
+    },
+  };
+  return world;
+}
