@@ -59,8 +59,8 @@ export const presets: Record<PresetName, Preset> = {
   },
   "standard-deck": {
     ...drawFirst,
-    label: "Ordinary deck",
-    summary: "Draw first with 52 cards. Jacks, queens and kings are the investments.",
+    label: "52 cards",
+    summary: "Draw first with an ordinary deck. Court cards are the investments.",
     suits: FRENCH_SUITS,
     ranks: ["J", "Q", "K", "A", ...TWO_TO_TEN],
     handSize: 6,

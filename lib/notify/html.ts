@@ -44,7 +44,7 @@ function grid({ head, rows }: Grid): Markup {
     ${rows.map(
       ({ label, cells }) =>
         html`<tr>
-          <th scope="row" style="${CELL};font-weight:normal;${MUTED}">${label}</th>
+          <th scope="row" style="${CELL};white-space:nowrap;font-weight:normal;${MUTED}">${label}</th>
           ${cells.map(cell)}
         </tr>`,
     )}

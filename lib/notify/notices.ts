@@ -46,14 +46,14 @@ function seatsWithNews(before: Table | null, after: Table): Seat[] {
  * Gives a notice to everyone for whom this change is news, to be written with the change itself.
  * Each starts out leased to the request that posts it, and falls due for others only if that one dies.
  */
-export function postNotices(site: Site, before: Table | null, after: Table, actor: Seat): Table {
+export function postNotices(site: Site, before: Table | null, after: Table): Table {
   const id = before ? before.version + 1 : after.version;
   const dueAt = site.clock.now() + site.config.mailGrace + LEASE;
   const told = seatsWithNews(before, after);
 
   return changeRecipients(after, (recipient, place) => {
     const isInvited = before === null && place >= after.players.length;
-    if (!isInvited && !told.includes(place)) return place === actor ? withNoticeSeen(recipient) : {};
+    if (!isInvited && !told.includes(place)) return {};
     const getsMail = site.mailer !== null && recipient.mailbox?.unsubscribed === false;
     const notice: Notice = { id, status: "unsent", dueAt: getsMail ? dueAt : null, failures: 0 };
     return { notice };

@@ -1,7 +1,8 @@
 import type { Seat } from "../../engine/game";
+import { at } from "../../engine/lists";
 import { recognized, requireSeat, type Caller } from "../identity/caller";
 import { dispatch } from "../notify/courier";
-import { postNotices } from "../notify/notices";
+import { postNotices, withNoticeSeen } from "../notify/notices";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { insertTable, loadTable, updateTable, type Snapshot, type Written } from "../store/tables";
@@ -24,7 +25,7 @@ export function recognize({ table, seat }: Deed, caller: Caller): Deed {
 
 /** Stores a new table with its notices. Their mail goes after the answer. */
 export async function commitNew(site: Site, { table, seat }: Deed): Promise<Acted> {
-  const written = await insertTable(site.store, postNotices(site, null, table, seat));
+  const written = await insertTable(site.store, postNotices(site, null, table));
   dispatch(site, written, seat);
   return { ...written, seat };
 }
@@ -39,25 +40,32 @@ export async function commit(
   const written = await updateTable(site.store, snapshot, (before) => {
     const deed = perform(before);
     seat = deed.seat;
-    return deed.table === before ? before : postNotices(site, before, deed.table, seat);
+    return deed.table === before ? before : postNotices(site, before, deed.table);
   });
   dispatch(site, written, seat);
   return { ...written, seat };
 }
 
-/** The path of every act by a seated player: load, prove the seat, edit, write. */
+/** The seat that the caller proves, as it is after a deliberate act of theirs. */
+export function provenSeat(table: Table, caller: Caller): Deed {
+  return recognize({ table, seat: requireSeat(table, caller) }, caller);
+}
+
+/** The path of a seated player's act: load, prove the seat, edit, write, and answer with their view. */
 export async function actAsSeat(
   site: Site,
   id: string,
   caller: Caller,
   edit: (table: Table, seat: Seat) => Table,
-): Promise<Acted> {
-  return commit(site, await loadTable(site.store, id), (before) => {
-    const { table, seat } = recognize({ table: before, seat: requireSeat(before, caller) }, caller);
-    return { table: edit(table, seat), seat };
+): Promise<TableView> {
+  const { table, seat, listeners } = await commit(site, await loadTable(site.store, id), (before) => {
+    const { table, seat } = provenSeat(before, caller);
+    const edited = edit(table, seat);
+    // The answer shows them the table, so any mail that was waiting for them is needless.
+    return {
+      seat,
+      table: edited === before ? before : withPlayer(edited, seat, withNoticeSeen(at(edited.players, seat))),
+    };
   });
-}
-
-export function viewAfter(site: Site, { table, seat, listeners }: Acted): TableView {
   return viewTable(site.config, table, seat, listeners);
 }

@@ -5,7 +5,7 @@ import type { Caller } from "../identity/caller";
 import { Refusal } from "../refusal";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
-import { actAsSeat, viewAfter } from "./act";
+import { actAsSeat } from "./act";
 import { changePlayer } from "./players";
 import { isInPlay, mayEndMatch } from "./position";
 import { finishMatch, playOn } from "./progress";
@@ -37,15 +37,9 @@ function ended(table: Table, seat: Seat, now: number): Table {
 }
 
 export async function resign(site: Site, id: string, caller: Caller): Promise<TableView> {
-  return viewAfter(
-    site,
-    await actAsSeat(site, id, caller, (table, seat) => resigned(table, seat, site.clock.now())),
-  );
+  return actAsSeat(site, id, caller, (table, seat) => resigned(table, seat, site.clock.now()));
 }
 
 export async function endMatch(site: Site, id: string, caller: Caller): Promise<TableView> {
-  return viewAfter(
-    site,
-    await actAsSeat(site, id, caller, (table, seat) => ended(table, seat, site.clock.now())),
-  );
+  return actAsSeat(site, id, caller, (table, seat) => ended(table, seat, site.clock.now()));
 }

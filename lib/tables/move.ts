@@ -6,7 +6,7 @@ import type { Caller } from "../identity/caller";
 import { parse, Refusal } from "../refusal";
 import type { Site } from "../site";
 import type { Player, Table } from "../store/format";
-import { actAsSeat, viewAfter } from "./act";
+import { actAsSeat } from "./act";
 import { changePlayer } from "./players";
 import { gameOf, isInPlay, toAct, turnOf } from "./position";
 import { applyMove, playOn } from "./progress";
@@ -51,8 +51,5 @@ function applySending(table: Table, seat: Seat, sending: Sending, now: number): 
 
 export async function makeMoves(site: Site, id: string, caller: Caller, input: unknown): Promise<TableView> {
   const sending = parse(sendingSchema, input);
-  const moved = await actAsSeat(site, id, caller, (table, seat) =>
-    applySending(table, seat, sending, site.clock.now()),
-  );
-  return viewAfter(site, moved);
+  return actAsSeat(site, id, caller, (table, seat) => applySending(table, seat, sending, site.clock.now()));
 }

@@ -1,11 +1,11 @@
 import { at } from "../../engine/lists";
-import { requireSeat, seatOf } from "../identity/caller";
+import { seatOf } from "../identity/caller";
 import { fingerprint } from "../identity/secrets";
 import { Refusal } from "../refusal";
 import type { Site } from "../site";
 import type { Player, Table } from "../store/format";
 import { loadTable } from "../store/tables";
-import { commit, commitNew, recognize } from "./act";
+import { commit, commitNew, provenSeat, recognize } from "./act";
 import { countArrival, linksRevoked, seated, type Arrival, type Seated } from "./arrival";
 import { newMailbox, newPlayer } from "./players";
 import { startMatch } from "./progress";
@@ -41,11 +41,10 @@ function rematchOf(old: Table, now: number): Table {
 /** Starts the rematch, or leads to the one that has started. */
 export async function rematch(site: Site, id: string, arrival: Arrival): Promise<Seated> {
   const old = await loadTable(site.store, id);
-  const seat = requireSeat(old.table, arrival);
+  const { table, seat } = provenSeat(old.table, arrival);
   if (old.table.stage.is !== "over") throw new Refusal("illegal", "Finish this match first.");
   if (old.table.rematch === null) await countArrival(site, arrival.client, id);
 
-  const { table } = recognize({ table: old.table, seat }, arrival);
   const next = await commitNew(site, { table: rematchOf(table, site.clock.now()), seat });
   await commit(site, old, (current) =>
     recognize({ table: current.rematch ? current : { ...current, rematch: next.table.id }, seat }, arrival),

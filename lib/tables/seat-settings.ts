@@ -10,7 +10,7 @@ import { parse } from "../refusal";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { loadTable, updateTable } from "../store/tables";
-import { actAsSeat, recognize, viewAfter } from "./act";
+import { actAsSeat, commit, provenSeat, recognize } from "./act";
 import { changePlayer, newMailbox, withPlayer } from "./players";
 import type { TableView } from "./view";
 
@@ -43,19 +43,18 @@ function readdressed(table: Table, seat: Seat, caller: Caller, address: string |
 
 export async function setAddress(site: Site, id: string, caller: Caller, input: unknown): Promise<TableView> {
   const { email } = parse(z.object({ email: addressSchema }), input);
-  return viewAfter(
-    site,
-    await actAsSeat(site, id, caller, (table, seat) => readdressed(table, seat, caller, email)),
-  );
+  return actAsSeat(site, id, caller, (table, seat) => readdressed(table, seat, caller, email));
 }
 
 export async function revokeLinks(site: Site, id: string, caller: Caller): Promise<TableView> {
-  return viewAfter(site, await actAsSeat(site, id, caller, (table, seat) => revoked(table, seat, caller)));
+  return actAsSeat(site, id, caller, (table, seat) => revoked(table, seat, caller));
 }
 
 /** Given only on request, so that no page or view carries it. */
 export async function privateLink(site: Site, id: string, caller: Caller): Promise<string> {
-  const { table, seat } = await actAsSeat(site, id, caller, (unchanged) => unchanged);
+  const { table, seat } = await commit(site, await loadTable(site.store, id), (table) =>
+    provenSeat(table, caller),
+  );
   return site.config.appUrl + paths.seat(id, at(table.players, seat).link);
 }
 

@@ -64,6 +64,7 @@ export async function startWorld(settings = {}) {
     clock,
     smtp,
     wire,
+    bridge,
     redis: (commands) => backend.run(commands),
 
     /** Everything that is stored, by key. */

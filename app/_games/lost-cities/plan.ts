@@ -1,12 +1,11 @@
 import { cardName, sortCards, suitOf, type Card, type Suit } from "@/engine/cards";
 import { without } from "@/engine/lists";
-import { advance, expeditionOf, moverOf, phaseOf, type Board, type Step } from "@/engine/lost-cities/board";
-import { scoreExpedition } from "@/engine/lost-cities/expedition";
+import { advance, moverOf, phaseOf, type Board, type Step } from "@/engine/lost-cities/board";
 import { presets } from "@/engine/lost-cities/presets";
 import type { View } from "@/engine/lost-cities/round";
 import { judge } from "@/engine/lost-cities/steps";
 import { allow, refuse, type Ruling } from "@/engine/ruling";
-import { capitalize, points } from "@/engine/words";
+import { capitalize } from "@/engine/words";
 
 /** A turn as the player is putting it together. Nothing in it has been sent. */
 export interface Plan {
@@ -89,22 +88,19 @@ export function isLit(view: View, plan: Plan, target: Target): boolean {
 function nextStep(view: View, plan: Plan): string {
   if (plan.held) return `Tap a lit place for the ${cardName(plan.held)}.`;
   const { board } = preview(view, plan.steps);
-  const opening = board.steps.length % 2 === 0 ? "Your turn." : "Now";
   const todo =
-    phaseOf(board) === "draw" ? "draw: tap the deck or a lit pile." : "tap a card to play or discard.";
-  return `${opening} ${opening === "Now" ? todo : capitalize(todo)}`;
+    phaseOf(board) === "draw" ? "draw from the deck or a lit pile." : "tap a card to play or discard.";
+  return board.steps.length % 2 === 0 ? `Your turn: ${todo}` : `Now ${todo}`;
 }
 
 function describeStep(view: View, step: Step): string {
   if (step.kind === "draw")
     return view.board.deckSize === 1 ? "draw the last card, ending the round" : "draw from the deck";
-  if (step.kind !== "play") return `${step.kind} ${cardName(step.card)}`;
-  const expedition = [...expeditionOf(view.board, moverOf(view.board), suitOf(step.card)), step.card];
-  return `play ${cardName(step.card)} (to ${points(scoreExpedition(expedition, presets[view.board.preset]))})`;
+  return `${step.kind} the ${cardName(step.card)}`;
 }
 
 /** What to do next or, when the plan is ready, what confirming it will do. */
 export function describePlan(view: View, plan: Plan): string {
   if (!isReady(view, plan)) return nextStep(view, plan);
-  return `${capitalize(plan.steps.map((step) => describeStep(view, step)).join(", "))}?`;
+  return `${capitalize(plan.steps.map((step) => describeStep(view, step)).join(", then "))}?`;
 }

@@ -12,7 +12,16 @@ let lastShown: TableView | null = null;
 
 /** Answers may arrive out of order. Of two equal ones the first stays: a move's own says who is watching. */
 function newer(shown: TableView, offered: TableView): TableView {
-  return offered.version > shown.version ? offered : shown;
+  if (offered.version <= shown.version) return shown;
+  // A watcher's page reports within moments that it has shown the move. They are still watching.
+  const players = offered.players.map((player, seat) =>
+    player.reach === "seen" &&
+    shown.players[seat]?.reach === "watching" &&
+    offered.version === shown.version + 1
+      ? { ...player, reach: "watching" as const }
+      : player,
+  );
+  return { ...offered, players };
 }
 
 function isWaiting({ status, seat, toAct }: TableView): boolean {

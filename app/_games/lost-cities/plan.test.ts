@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { lostCities as game } from "@/engine/lost-cities/game";
+import { moveOf } from "@/engine/lost-cities/steps";
+import { accepted, stacked } from "@/engine/testing/cards";
+import { describePlan, isLit, isReady, NO_PLAN, pickUp, tap } from "./plan";
+
+/** Seat 1's view, holding 3R 4R 2B 3B 4B, after seat 0 has discarded the 5R. */
+function viewIn(preset) {
+  const options = { preset, handSize: 5 };
+  const deck = stacked(game.orderedDeck(options), "5R 2G 3G 4G 5G 3R 4R 2B 3B 4B");
+  const moves = preset === "published" ? ["discard 5R", "draw deck"] : ["draw deck", "discard 5R"];
+  const dealt = game.deal({ options, players: 2, starter: 0, deck, seed: null });
+  return game.view(
+    moves.reduce((state, move) => accepted(game.play(state, 0, move)), dealt),
+    1,
+  );
+}
+
+const DECK = { kind: "deck" };
+const pile = (suit) => ({ kind: "pile", suit });
+const expedition = (suit) => ({ kind: "expedition", suit });
+
+function planOf(view, ...taps) {
+  const next = (plan, target) =>
+    typeof target === "string" ? pickUp(view, plan, target) : tap(view, plan, target);
+  return taps.reduce((plan, target) => accepted(next(plan, target)), NO_PLAN);
+}
+
+test.each([
+  ["published", ["3R", expedition("R"), DECK], ["play 3R", "draw deck"], true],
+  ["published", ["3R", expedition("R"), DECK, pile("R")], ["play 3R", "draw R"], true],
+  ["published", ["3R", expedition("R"), DECK, "2B", pile("B")], ["discard 2B"], false],
+  ["draw-first", [DECK], ["draw deck"], true],
+  ["draw-first", [DECK, pile("R")], ["draw R"], false],
+  ["draw-first", [pile("R"), "5R", expedition("R")], ["draw R", "play 5R"], true],
+])("by %s, the taps %j plan %j", (preset, taps, moves, ready) => {
+  const view = viewIn(preset);
+  const plan = planOf(view, ...taps);
+  expect([plan.steps.map(moveOf), isReady(view, plan)]).toEqual([moves, ready]);
+});
+
+test("only the places that a card may go are lit, and another says why not", () => {
+  const view = viewIn("draw-first");
+  const plan = planOf(view, pile("R"), "5R");
+  const places = [expedition("R"), expedition("B"), pile("R"), DECK];
+  expect(places.map((place) => isLit(view, plan, place))).toEqual([true, false, false, false]);
+  expect(tap(view, plan, pile("R")).error).toMatch(/just took/);
+});
+
+test("the words say what confirming will do", () => {
+  const view = viewIn("published");
+  expect(describePlan(view, planOf(view, "3R", expedition("R"), pile("R")))).toBe(
+    "Play the red 3, then take the red 5?",
+  );
+});

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { lookAtSubscription } from "../notify/subscription";
+import { isLiveLink, recordsOf, visitTable } from "../tables/look";
+import { markSeen } from "../tables/seat-settings";
+import { ADA, secretOf, startWorld } from "../testing/world";
+
+// e2e/links.spec.ts opens the same links in a browser that runs scripts.
+
+test("following every link in a mail, any number of times, stores nothing", async () => {
+  const world = await startWorld();
+  const table = await world.table({ email: ADA });
+  await world.clock.pass();
+  const [{ seatLink, unsubscribeLink }] = world.smtp.to(ADA);
+  const link = secretOf(seatLink);
+  const before = await world.stored();
+
+  for (let time = 0; time < 3; time++) {
+    expect(await isLiveLink(world.site, table.id, link)).toBe(true);
+    expect((await visitTable(world.site, table.id, { link, guest: "scanner" })).table.seat).toBe(0);
+    expect((await lookAtSubscription(world.site, secretOf(unsubscribeLink))).isSubscribed).toBe(true);
+    await recordsOf(world.site, table.id, {});
+  }
+  expect(await world.stored()).toEqual(before);
+});
+
+test("only a deliberate act after arriving from mail confirms the address", async () => {
+  const world = await startWorld();
+  const table = await world.table({ email: ADA });
+  await world.clock.pass();
+  const fromMail = { link: secretOf(world.smtp.to(ADA)[0].seatLink) };
+  const isConfirmed = async () => (await table.look(0)).you.mail.confirmed;
+
+  await markSeen(world.site, table.id, fromMail, 99);
+  await table.turn(0);
+  expect(await isConfirmed()).toBe(false);
+  await table.turn(1);
+  await table.turn(0, fromMail);
+  expect(await isConfirmed()).toBe(true);
+});
