@@ -7,5 +7,6 @@ export default defineConfig({
     include: ["{app,cli,engine,lib}/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    restoreMocks: true,
   },
 });

@@ -1,18 +1,11 @@
-import { expect } from "@playwright/test";
-import { at } from "../../engine/lists";
-import { expeditionOf } from "../../engine/lost-cities/board";
-import { valueOf } from "../../engine/lost-cities/expedition";
+import { suitOf } from "../../engine/cards";
+import { expeditionOf, topOfPile } from "../../engine/lost-cities/board";
+import { mayExtend, valueOf } from "../../engine/lost-cities/expedition";
+import { presets } from "../../engine/lost-cities/presets";
+import { confirm, hand } from "./fixtures";
 
-export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
 export const deck = (page) => page.getByRole("button", { name: /^Deck/ });
 export const lit = (page) => page.locator("[data-lit]");
-
-/** Confirms, and waits until the server has answered. */
-export async function confirm(page) {
-  const button = page.getByRole("button", { name: "Confirm" });
-  await button.click();
-  await expect(button).toBeHidden();
-}
 
 /** Picks up a card, and plays it where it may be played. If not, discards it. */
 export async function lay(page, index = 0) {
@@ -29,18 +22,20 @@ export async function takeTurn(page) {
   await confirm(page);
 }
 
-/** The move of a player who builds expeditions in small steps, so that a table looks like a real one. */
+/** The move of a player who builds three expeditions in small steps, so that a table looks like a real one. */
 export function sensibleMove({ legalMoves, round: { view } }) {
-  if (legalMoves.includes("draw deck")) return "draw deck";
-  const gap = (card) => {
-    const expedition = expeditionOf(view.board, view.seat, card.at(-1));
-    return valueOf(card) - (expedition.length > 0 ? valueOf(at(expedition, -1)) + 2 : 0);
-  };
-  const playable = view.hand
-    .filter((card) => legalMoves.includes(`play ${card}`))
-    .sort((a, b) => gap(a) - gap(b));
-  const useless = view.hand.find((card) => !playable.includes(card));
-  return useless && !(gap(playable[0] ?? useless) <= 0 && playable[0])
-    ? `discard ${useless}`
-    : `play ${playable[0]}`;
+  const { board, seat, hand } = view;
+  const { suits } = presets[board.preset];
+  const mine = seat === 0 ? suits.slice(0, 3) : suits.slice(-3);
+  const gap = (card) => valueOf(card) - valueOf(expeditionOf(board, seat, suitOf(card)).at(-1) ?? "XR");
+  const isWanted = (card) =>
+    mine.includes(suitOf(card)) && mayExtend(expeditionOf(board, seat, suitOf(card)), card);
+
+  if (legalMoves.includes("draw deck")) {
+    const suit = mine.find((suit) => legalMoves.includes(`draw ${suit}`) && isWanted(topOfPile(board, suit)));
+    return `draw ${suit ?? "deck"}`;
+  }
+  const [best] = hand.filter(isWanted).sort((a, b) => gap(a) - gap(b));
+  const spare = hand.find((card) => !isWanted(card) && legalMoves.includes(`discard ${card}`));
+  return spare && !(best && (gap(best) <= 2 || board.deckSize < 14)) ? `discard ${spare}` : `play ${best}`;
 }

@@ -1,0 +1,93 @@
+import { expect, GRACE_SECONDS, hand, mailTo, test, visit } from "./testing/fixtures";
+import { takeTurn } from "./testing/lost-cities";
+
+async function adaMoves(table) {
+  return (await table.send(0, (await table.look(0)).legalMoves[0], "draw deck")).body;
+}
+
+async function beaWaits(page, table) {
+  const stream = page.waitForResponse(/\/live$/);
+  await visit(page, table.link(1));
+  await stream;
+}
+
+test("a page in use shows the move by itself, and no mail follows", async ({ device, server, smtp }) => {
+  const table = await server.table({}, { email: "present@example.com" });
+  const page = await device();
+  await beaWaits(page, table);
+  await page.getByText("Their turn.").click();
+
+  expect((await adaMoves(table)).players[1].reach).toBe("watching");
+  await expect(page.getByText("Your turn:")).toBeVisible();
+  await page.waitForTimeout((GRACE_SECONDS + 1) * 1000);
+  expect(smtp.to("present@example.com")).toEqual([]);
+});
+
+test("a page that is open but untouched shows the move, and the mail still comes", async ({
+  device,
+  server,
+  smtp,
+}) => {
+  const table = await server.table({}, { email: "absent@example.com" });
+  const page = await device();
+  await beaWaits(page, table);
+  await adaMoves(table);
+  await expect(page.getByText("Your turn:")).toBeVisible();
+  expect((await mailTo(smtp, "absent@example.com")).subject).toMatch(/^Your turn/);
+});
+
+test("where no stream gets through, the page polls", async ({ device, server }) => {
+  const table = await server.table();
+  const page = await device();
+  await page.clock.install();
+  await page.route(/\/live$/, (route) => route.abort());
+  const attempt = page.waitForRequest(/\/live$/);
+  await visit(page, table.link(1));
+  await attempt;
+  await adaMoves(table);
+  await page.clock.runFor(15_000);
+  await expect(page.getByText("Your turn:")).toBeVisible();
+});
+
+test("after five minutes a tab asks for nothing, and it catches up when touched", async ({
+  device,
+  server,
+}) => {
+  const table = await server.table();
+  const page = await device();
+  await page.clock.install();
+  await beaWaits(page, table);
+  const hungUp = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/live"));
+  await page.clock.fastForward("05:01");
+  await hungUp;
+
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await expect.poll(async () => (await table.step()).toAct).toEqual([1]);
+  await page.clock.runFor("30:00");
+  expect(requests).toEqual([]);
+
+  await page.getByText("Their turn.").click();
+  await expect(page.getByText("Your turn:")).toBeVisible();
+});
+
+test("a tab from before a deploy still makes its move, once", async ({ device, server }) => {
+  const table = await server.table();
+  const page = await device();
+  await visit(page, table.link(0));
+  let isOldTab = true;
+  const reloaded = page.waitForEvent("load");
+  await page.route(table.url, (route) => {
+    isOldTab &&= !route.request().isNavigationRequest();
+    // The server knows this id no better than a new build knows an old one's.
+    return route.continue(
+      isOldTab ? { headers: { ...route.request().headers(), "next-action": "0".repeat(42) } } : {},
+    );
+  });
+  await takeTurn(page);
+  await reloaded;
+
+  await expect(page.getByText("Their turn.")).toBeVisible();
+  expect((await table.look()).round.view.board.steps).toHaveLength(2);
+  await expect(hand(page)).toHaveCount(8);
+});

@@ -1,0 +1,103 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startBridge } from "../../cli/local/bridge";
+import { openEmbeddedStore } from "../../cli/local/embedded-store";
+import { expect, test } from "../testing/fixtures";
+
+const ON_VERCEL = { VERCEL: "1", VERCEL_PROJECT_PRODUCTION_URL: "cards.example" };
+
+test("games, links and secrets outlive both a clean stop and a kill", async ({ ownServer }) => {
+  const server = await ownServer();
+  const table = await server.table({ email: "ada@example.com" });
+  const secret = () => readFileSync(join(server.folder, "AUTH_SECRET"), "utf8");
+  const first = secret();
+
+  for (const [signal, exitCode] of [
+    ["SIGTERM", 0],
+    ["SIGKILL", null],
+    ["SIGINT", 0],
+  ]) {
+    const { seat, round } = await table.step();
+    expect(await server.kill(signal)).toBe(exitCode);
+    await server.start();
+    expect((await table.look(seat)).round).toEqual(round);
+  }
+  expect(secret()).toBe(first);
+});
+
+test("the inbox is closed to other sites", async ({ ownServer }) => {
+  const inbox = (await ownServer()).output.match(/Inbox +(\S+)/)[1];
+  const ask = (headers) =>
+    new Promise((resolve) => get(inbox, { headers }, (answer) => resolve(answer.resume())));
+  const fromElsewhere = await ask({ Origin: "https://other.example" });
+  expect([fromElsewhere.statusCode, fromElsewhere.headers["access-control-allow-origin"]]).toEqual([
+    200,
+    undefined,
+  ]);
+  expect((await ask({ Host: "other.example:1080" })).statusCode).toBe(403);
+});
+
+test("a port in use, a bad setting and a missing Redis each stop it with the reason", async ({
+  ownServer,
+  server,
+}) => {
+  await expect(ownServer({ PORT: String(server.port) })).rejects.toThrow(/Port \d+ is in use/);
+  await expect(ownServer({ SMTP_URL: "mail.example" })).rejects.toThrow(/SMTP_URL must look like/);
+  const stopped = await ownServer();
+  await stopped.kill("SIGTERM");
+  await expect(ownServer({ REDIS_URL: `redis://127.0.0.1:${stopped.port}` })).rejects.toThrow(
+    /Redis at REDIS_URL/,
+  );
+});
+
+test("on Vercel a missing setting is named on the page and in the log, and nothing stands in", async ({
+  ownServer,
+}) => {
+  const server = await ownServer(ON_VERCEL);
+  server.output = "";
+  expect(await (await fetch(server.url)).text()).toContain("UPSTASH_REDIS_REST_URL is missing.");
+  await expect.poll(() => server.output).toContain("UPSTASH_REDIS_REST_URL is missing.");
+  expect((await fetch(`${server.url}/api/health`)).status).toBe(503);
+  expect(readdirSync(server.folder)).toEqual([]);
+});
+
+test("on Vercel without SMTP it plays on and says that mail is off; without Redis it answers 503", async ({
+  ownServer,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), "postcards-"));
+  const store = await openEmbeddedStore(folder);
+  const bridge = await startBridge(store);
+  const server = await ownServer({
+    ...ON_VERCEL,
+    KV_REST_API_URL: bridge.url,
+    KV_REST_API_TOKEN: bridge.token,
+  });
+
+  expect(await (await fetch(server.url)).text()).toContain("Mail is off");
+  const table = await server.table();
+  expect(await table.step()).toMatchObject({ url: `https://cards.example/t/${table.id}`, mailIsOn: false });
+  expect((await fetch(table.link(0), { redirect: "manual" })).headers.get("set-cookie")).toMatch(/; Secure/i);
+  expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
+
+  await bridge.close();
+  await store.close();
+  rmSync(folder, { recursive: true });
+  expect((await fetch(`${server.url}/api/health`)).status).toBe(503);
+  expect(await server.api(`/tables/${table.id}`)).toMatchObject({
+    status: 503,
+    body: { error: { code: "unavailable" } },
+  });
+  expect(await (await fetch(table.url)).text()).toContain("cannot reach its storage");
+});
+
+test("two instances on the Redis at REDIS_URL share their tables", async ({ ownServer }) => {
+  test.skip(!process.env.TEST_REDIS_URL, "Set TEST_REDIS_URL to a Redis that tests may write to.");
+  const settings = { REDIS_URL: process.env.TEST_REDIS_URL };
+  const [one, other] = [await ownServer(settings), await ownServer(settings)];
+  const table = await one.table();
+  await other.tableAt(table.id, table.tokens).step();
+  expect((await table.look()).round.view.board.steps).toHaveLength(1);
+  expect(readdirSync(one.folder)).not.toContain("store.jsonl");
+});

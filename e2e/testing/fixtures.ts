@@ -1,0 +1,113 @@
+import { test as base, expect } from "@playwright/test";
+import { startSmtp } from "../../lib/testing/smtp";
+import { startServer } from "./server";
+
+export { expect };
+
+/** How long mail waits for someone who seems to be at the table, in place of two minutes. */
+export const GRACE_SECONDS = 3;
+
+export const test = base.extend({
+  smtp: [
+    async ({}, use) => {
+      const smtp = await startSmtp();
+      await use(smtp);
+      await smtp.close();
+    },
+    { scope: "worker" },
+  ],
+
+  server: [
+    async ({ smtp }, use) => {
+      const server = await startServer({
+        SMTP_URL: smtp.url,
+        MAIL_FROM: "Postcards <post@example.com>",
+        MAIL_GRACE_SECONDS: String(GRACE_SECONDS),
+        TABLES_PER_HOUR: "1000",
+      });
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Starts a server with settings of the test's own. */
+  async ownServer({}, use) {
+    const servers = [];
+    await use(async (...args) => {
+      servers.push(await startServer(...args));
+      return servers.at(-1);
+    });
+    for (const server of servers) await server.stop();
+  },
+
+  /** A page in a browser context of its own, as on another device. An uncaught error in it fails the test. */
+  async device({ browser }, use) {
+    const contexts = [];
+    const errors = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(error.error().message));
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The mail at this index among those to an address, once it has come. */
+export async function mailTo(smtp, address, index = 0) {
+  await expect.poll(() => smtp.to(address).length).toBeGreaterThan(index);
+  return smtp.to(address)[index];
+}
+
+/** Fills in the home form and sends it. Answers the table's address. */
+export async function openTable(page, origin, { name = "Ada", email, choose = [], select = {} } = {}) {
+  await page.goto(origin);
+  await page.getByLabel("Your name").fill(name);
+  if (email) await page.getByLabel("Your email").fill(email);
+  for (const label of choose) await page.getByRole("radio", { name: new RegExp(`^${label}`) }).check();
+  await page.getByText("More options").click();
+  for (const [label, option] of Object.entries({ "Who starts": "Me", ...select })) {
+    await page.getByLabel(label, { exact: true }).selectOption(option);
+  }
+  await page.getByRole("button", { name: "Open a table" }).click();
+  return page.getByLabel("The table’s link").inputValue();
+}
+
+export async function sitDown(page, url, name, email) {
+  await page.goto(url);
+  await page.getByLabel("Your name").fill(name);
+  if (email) await page.getByLabel("Your email").fill(email);
+  await page.getByRole("button", { name: "Sit down" }).click();
+  await expect(page.getByRole("button", { name: "Sit down" })).toBeHidden();
+}
+
+/** Confirms a move, and waits until the server has answered. */
+export async function confirm(page) {
+  const button = page.getByRole("button", { name: "Confirm" });
+  await button.click();
+  await expect(button).toBeHidden();
+}
+
+export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
+
+/** Opens a link, and waits until the page answers to taps. */
+export async function visit(page, url) {
+  await page.goto(url);
+  // React marks each element as it takes it over from the server's HTML.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("button")].every((button) =>
+      Object.keys(button).some((key) => key.startsWith("__reactProps")),
+    ),
+  );
+}
+
+export async function expectNoScrolling(page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}

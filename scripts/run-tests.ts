@@ -1,0 +1,23 @@
+import { ensureBuilt } from "../cli/build";
+import { findBrowser } from "./browser";
+import { runTool } from "./tools";
+
+const NO_BROWSER = `
+${"!".repeat(78)}
+SKIPPED: every test that needs a browser (e2e/*.spec.ts).
+No Chrome, Chromium or Edge was found, and Playwright could not download one.
+Install one, or set BROWSER_PATH to its program, and run npm test again.
+${"!".repeat(78)}`;
+
+export async function runTests(): Promise<boolean> {
+  const unitsPass = runTool("vitest", ["run"]);
+  ensureBuilt();
+
+  const browser = await findBrowser();
+  const projects = browser ? [] : ["--project=server"];
+  const e2ePass = runTool("playwright", ["test", ...projects], { BROWSER_PATH: browser ?? undefined });
+  if (!browser) console.error(NO_BROWSER);
+
+  const mustHaveBrowser = process.env.CI === "true";
+  return unitsPass && e2ePass && (browser !== null || !mustHaveBrowser);
+}
