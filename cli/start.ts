@@ -51,6 +51,14 @@ async function loadSite(port: number): Promise<RequestListener> {
   };
 }
 
+const PARENT = process.ppid;
+
+function onStopSignal(stop: () => void): void {
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  // npm passes SIGTERM to its shell, and some shells die without passing it on.
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== PARENT && stop(), 100).unref();
+}
+
 export async function start({ lan }: { lan: boolean }): Promise<void> {
   for (const file of [".env.local", ".env"]) if (existsSync(file)) process.loadEnvFile(file);
   const port = portFrom(process.env.PORT);
@@ -75,7 +83,7 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
     // Mail that is still being held is in the outbox, and goes after the next start.
     process.exit(0);
   };
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void (stopping ??= stop()));
+  onStopSignal(() => void (stopping ??= stop()));
 
   console.log([`Postcards  ${config?.appUrl ?? `http://localhost:${port}`}`, ...standIns.summary].join("\n"));
   console.log(

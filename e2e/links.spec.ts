@@ -1,4 +1,4 @@
-import { expect, hand, mailTo, openTable, test, visit } from "./testing/fixtures";
+import { expect, hand, mailTo, openTable, sitDown, test, visit } from "./testing/fixtures";
 import { takeTurn } from "./testing/lost-cities";
 
 test("a scanner that opens every link in a mail, with scripts on, changes nothing", async ({
@@ -142,4 +142,20 @@ test("the lobby's link copies, shares, and previews with a picture", async ({ de
   expect(head).toContain('property="og:title" content="Ada invites you to play Lost Cities"');
   const picture = await fetch(head.match(/property="og:image" content="([^"]+)"/)[1]);
   expect(picture.headers.get("content-type")).toBe("image/png");
+});
+
+test("a friend whose answer is lost as she sits down still has her seat", async ({ device, server }) => {
+  const { url } = (await server.api("/tables", { body: { game: "lost-cities", name: "Ada" } })).body;
+  const page = await device();
+  await page.route(url, async (route) => {
+    if (!route.request().postData()?.includes("Bea")) return route.continue();
+    await fetch(url, {
+      method: "POST",
+      headers: await route.request().allHeaders(),
+      body: route.request().postData(),
+    });
+    await route.abort();
+  });
+  await sitDown(page, url, "Bea");
+  await expect(hand(page)).toHaveCount(7);
 });

@@ -91,3 +91,19 @@ test("a tab from before a deploy still makes its move, once", async ({ device, s
   expect((await table.look()).round.view.board.steps).toHaveLength(2);
   await expect(hand(page)).toHaveCount(8);
 });
+
+test("someone who leaves at the score sheet is still mailed the turn behind it", async ({
+  device,
+  server,
+  smtp,
+}) => {
+  const addresses = ["sheet-ada@example.com", "sheet-bea@example.com"];
+  const table = await server.table({ email: addresses[0], match: { rounds: 3 } }, { email: addresses[1] });
+  while ((await table.step()).round.number === 1);
+  const [starter] = (await table.look()).toAct;
+  const page = await device();
+  await visit(page, table.link(starter));
+  await page.getByRole("heading", { name: /round 1/i }).click();
+  await expect(page.getByRole("button", { name: "On to round 2: your turn" })).toBeVisible();
+  await expect.poll(() => smtp.to(addresses[starter]).at(-1)?.text).toMatch(/^Your turn[^]*Round 2 is dealt/);
+});

@@ -20,12 +20,17 @@ test("on Vercel, links use the production domain, and mail is off without SMTP",
 });
 
 test("a preview keeps its keys and links apart from production's", () => {
-  expect(readConfig({ ...VERCEL, VERCEL_ENV: "preview", VERCEL_BRANCH_URL: "branch.example" })).toMatchObject(
-    {
-      appUrl: "https://branch.example",
-      redis: { keyPrefix: "preview:" },
-    },
-  );
+  expect(
+    readConfig({
+      ...VERCEL,
+      APP_URL: "https://cards.example",
+      VERCEL_ENV: "preview",
+      VERCEL_BRANCH_URL: "branch.example",
+    }),
+  ).toMatchObject({
+    appUrl: "https://branch.example",
+    redis: { keyPrefix: "preview:" },
+  });
 });
 
 test.each([

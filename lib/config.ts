@@ -49,12 +49,11 @@ function misconfigured(problems: readonly string[]): Refusal {
 }
 
 function appUrlOf(env: Settings): string | undefined {
+  // A preview's tables exist only in previews. VERCEL_URL is behind a login, so it is never used.
+  if (env.VERCEL_ENV === "preview" && env.VERCEL_BRANCH_URL) return `https://${env.VERCEL_BRANCH_URL}`;
   if (env.APP_URL) return new URL(env.APP_URL).origin;
   if (!env.VERCEL) return `http://localhost:${env.PORT}`;
-  // A preview's tables exist only in previews. VERCEL_URL is behind a login, so it is never used.
-  const previewHost = env.VERCEL_ENV === "preview" ? env.VERCEL_BRANCH_URL : undefined;
-  const host = previewHost ?? env.VERCEL_PROJECT_PRODUCTION_URL;
-  return host && `https://${host}`;
+  return env.VERCEL_PROJECT_PRODUCTION_URL && `https://${env.VERCEL_PROJECT_PRODUCTION_URL}`;
 }
 
 /** Throws a refusal that names each setting at fault, and never quotes a value. */

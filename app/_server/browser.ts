@@ -2,7 +2,7 @@ import { cookies, headers } from "next/headers";
 import type { Caller } from "@/lib/identity/caller";
 import { isSecret, newSecret } from "@/lib/identity/secrets";
 import { paths } from "@/lib/links";
-import { asRefusal } from "@/lib/refusal";
+import { asRefusal, Refusal } from "@/lib/refusal";
 import type { Site } from "@/lib/site";
 import type { Arrival } from "@/lib/tables/arrival";
 import { DAY, SECOND } from "@/lib/time";
@@ -72,4 +72,20 @@ export function deliberately<T>(
     if (link && id !== null) await setSeatCookie(site, id, null);
     return result;
   });
+}
+
+/**
+ * Gives a browser its guest cookie ahead of an act that cannot be repeated. If the cookie came with that
+ * act's answer and the answer were lost, the seat would be taken and nobody would hold it.
+ */
+export async function greet(site: Site): Promise<void> {
+  if (!(await browserCaller()).guest) await setCookie(site, GUEST, newSecret());
+}
+
+export async function requireGreeted(): Promise<void> {
+  if ((await browserCaller()).guest) return;
+  throw new Refusal(
+    "unauthorized",
+    "This browser keeps no cookies, so it would lose your seat. Allow them here, and try again.",
+  );
 }

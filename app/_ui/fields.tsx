@@ -82,10 +82,10 @@ export function Choice({ label, summary, ...input }: ChoiceProps): ReactNode {
   );
 }
 
-/** Options that most people leave alone, folded away. */
-export function MoreOptions({ children }: { children: ReactNode }): ReactNode {
+/** Options that most people leave alone, folded away unless the last table changed one. */
+export function MoreOptions({ isOpen, children }: { isOpen: boolean; children: ReactNode }): ReactNode {
   return (
-    <details>
+    <details open={isOpen}>
       <summary className="py-3 text-sm font-semibold text-post">More options, or invite by email</summary>
       <div className="grid grid-cols-2 gap-3">{children}</div>
     </details>

@@ -22,7 +22,7 @@ export function PersonFields({ name, email, mailIsOn }: Props): ReactNode {
           inputMode="email"
           autoComplete="email"
           defaultValue={email}
-          hint={`To tell you when it is your turn: at most ${UNCONFIRMED_MAILS_PER_DAY} mails a day, until you move from one. No other player sees it.`}
+          hint={`We mail you when it is your turn: ${UNCONFIRMED_MAILS_PER_DAY} times a day at most, until you make a move from a mail’s link. No other player sees it.`}
         />
       ) : (
         <p className="note">{MAIL_IS_OFF}</p>

@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
@@ -100,4 +101,20 @@ test("two instances on the Redis at REDIS_URL share their tables", async ({ ownS
   await other.tableAt(table.id, table.tokens).step();
   expect((await table.look()).round.view.board.steps).toHaveLength(1);
   expect(readdirSync(one.folder)).not.toContain("store.jsonl");
+});
+
+test("SIGTERM to npm stops the server too", async ({ ownServer }) => {
+  const server = await ownServer();
+  await server.kill("SIGTERM");
+  const env = { PATH: process.env.PATH, PORT: String(server.port), DATA_DIR: server.folder };
+  const npm = spawn("npm", ["start"], { env, stdio: "ignore" });
+  const health = () =>
+    fetch(`${server.url}/api/health`).then(
+      ({ status }) => status,
+      () => "stopped",
+    );
+  await expect.poll(health, { timeout: 30_000 }).toBe(200);
+  npm.kill("SIGTERM");
+  await expect.poll(health).toBe("stopped");
+  await expect.poll(() => readdirSync(server.folder)).not.toContain("lock");
 });

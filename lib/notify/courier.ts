@@ -1,4 +1,3 @@
-import type { Seat } from "../../engine/game";
 import { logFault } from "../log";
 import type { Site } from "../site";
 import { postponeInOutbox, removeFromOutbox, tablesWithMailDue } from "../store/mail";
@@ -53,17 +52,26 @@ async function runErrand(site: Site, written: Written, errand: Errand, mayBeHere
 }
 
 /** After the answer, mails the notices that this write posted: at once, unless their player may be at the table. */
-export function dispatch(site: Site, written: Written, actor: Seat): void {
+export function dispatch(site: Site, written: Written): void {
   const { table, listeners } = written;
   if (listeners.length === 0) return;
 
   for (const errand of errandsOf(table).filter(({ notice }) => notice.id === table.version)) {
     const player = table.players[errand.place];
     const hasJustMoved = site.clock.now() - (player?.lastMovedAt ?? -Infinity) < site.config.mailGrace;
-    const mayBeHere =
-      player !== undefined && (errand.place === actor || hasJustMoved || listeners[errand.place] !== 0);
+    const mayBeHere = player !== undefined && (hasJustMoved || listeners[errand.place] !== 0);
     site.afterAnswer(() => runErrand(site, written, errand, mayBeHere));
   }
+}
+
+/** For a request that turned out to be a repeat: the first may never have learnt that it had notices to mail. */
+export function standBy(site: Site, { table }: Snapshot): void {
+  const dueAt = Math.min(...errandsOf(table).map((errand) => errand.dueAt));
+  if (!site.mailer || dueAt > site.clock.now() + SHIFT) return;
+  site.afterAnswer(async () => {
+    await site.clock.sleep(dueAt - site.clock.now());
+    await workTable(site, table.id);
+  });
 }
 
 async function workTable(site: Site, id: string): Promise<number> {
@@ -83,6 +91,8 @@ async function workTable(site: Site, id: string): Promise<number> {
 /** Tries overdue mail in batches, for about this long. Whatever is left waits for the next call. */
 export async function workOutbox(site: Site, duration: number): Promise<{ tried: number }> {
   const { clock, store } = site;
+  // Notices from when mail was on wait until it is on again.
+  if (!site.mailer) return { tried: 0 };
   const started = clock.now();
   let tried = 0;
   let due: string[];

@@ -37,7 +37,7 @@ function backoff(failures: number): number {
 async function attempt(site: Site, table: Table, errand: Errand): Promise<Attempt> {
   const { store, clock, mailer } = site;
   const { mailbox, notice } = errand;
-  if (!mailer) return { notice: { dueAt: null }, trouble: null };
+  if (!mailer) throw new Error("No errand is run while mail is off");
 
   // Anyone can type any address. Until its owner has answered, it is protected across all tables.
   const addressId = fingerprint(mailbox.address);

@@ -24,7 +24,7 @@ function card(card: Card, size: "small" | "large"): Markup {
   const box =
     size === "large" ? "width:30px;padding:6px 0;font-size:16px" : "width:21px;padding:2px 0;font-size:12px";
   const style = `display:inline-block;${box};margin:1px 2px 1px 0;border:1px solid ${ink};border-radius:4px;background:${wash};color:${ink};font-weight:bold;line-height:1.15;text-align:center`;
-  const rank = rankOf(card) === "X" ? "×" : rankOf(card);
+  const rank = rankOf(card) === "X" ? "$" : rankOf(card);
   // prettier-ignore
   return html`<span title="${cardName(card)}" style="${style}">${rank}<br />${sign}${AS_TEXT}</span>`;
 }
@@ -36,9 +36,9 @@ function cell({ cards = [], text }: Cell): Markup {
 }
 
 function grid({ head, rows }: Grid): Markup {
-  return html`<table width="100%" cellspacing="0" style="font-size:14px">
+  return html`<table width="100%" cellspacing="0" style="font-size:14px;table-layout:fixed">
     <tr>
-      <td></td>
+      <td width="64"></td>
       ${head.map((name) => html`<th align="left" style="padding:4px;word-break:break-word">${name}</th>`)}
     </tr>
     ${rows.map(

@@ -2,7 +2,7 @@ import type { Game } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Postcard } from "../../engine/postcard";
 import { listed } from "../../engine/words";
-import { describeEnding, describeRoundResult, describeStandings } from "../tables/results";
+import { castOf, describeEnding, describeRoundResult, describeStandings } from "../tables/results";
 import type { TableView } from "../tables/view";
 
 export interface Section extends Omit<Postcard, "news"> {
@@ -33,7 +33,10 @@ export function invitationLetter(table: TableView): Letter {
     ],
     button: "See the table",
     sections: [],
-    smallPrint: [`${host} typed your address. If you do nothing, this table will not write again.`],
+    smallPrint: [
+      `${host} typed your address. If you do nothing, this table will not write again.`,
+      "Once you sit down, the link opens your seat, so do not forward this mail.",
+    ],
   };
 }
 
@@ -46,12 +49,13 @@ function occasionOf(table: TableView): { headline: string; button: string } {
 
 function openingNews(table: TableView, others: string): string[] {
   if (table.round?.number !== 1) return [];
-  return [table.isRematch ? `Your rematch with ${others} has begun.` : `${others} sat down with you.`];
+  return [table.isRematch ? `Your rematch with ${others} has begun.` : `You and ${others} have sat down.`];
 }
 
 export function turnLetter(game: Game, table: TableView): Letter {
-  const names = table.players.map(({ name }) => name);
+  const { names } = castOf(table);
   const others = listed(names.filter((_, seat) => seat !== table.seat));
+  const waitingFor = listed(table.toAct.map((seat) => at(names, seat)));
   const { lastRound, round } = table;
   const last = lastRound && game.postcard(lastRound.view, names);
   const current = round && game.postcard(round.view, names);
@@ -59,18 +63,20 @@ export function turnLetter(game: Game, table: TableView): Letter {
   const standings = describeStandings(table);
 
   const news = [
+    ...(current?.news.length === 0 ? openingNews(table, others) : []),
     ...(last?.news ?? []),
     ...(lastRound && (standings || !ending) ? [describeRoundResult(table, lastRound)] : []),
     ...(ending ? [ending] : []),
     ...(lastRound && round ? [`Round ${round.number} is dealt.`] : []),
     ...(current?.news ?? []),
+    ...(waitingFor && table.legalMoves.length === 0 ? [`Waiting for ${waitingFor}.`] : []),
   ];
   const { headline, button } = occasionOf(table);
   return {
     // Every turn has the same subject, because Gmail starts a new thread when it changes.
     subject: `${headline}: ${table.title} with ${others}`,
     headline,
-    news: news.length > 0 ? news : openingNews(table, others),
+    news,
     button,
     sections: [
       ...(last && lastRound.result ? [{ ...last, title: `How round ${lastRound.number} ended` }] : []),

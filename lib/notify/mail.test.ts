@@ -86,8 +86,13 @@ describe("turn mail", () => {
   test("goes to an address that is added or changed later, and no longer to the old one", async () => {
     const world = await startWorld();
     const table = await world.table();
-    await setAddress(world.site, table.id, { ...table.as(1), guest: "phone" }, { email: "old@example.com" });
-    await setAddress(world.site, table.id, { guest: "phone" }, { email: BEA });
+    await setAddress(
+      world.site,
+      table.id,
+      { ...VISITOR, ...table.as(1), guest: "phone" },
+      { email: "old@example.com" },
+    );
+    await setAddress(world.site, table.id, { ...VISITOR, guest: "phone" }, { email: BEA });
     await table.turn(0);
     await world.clock.pass();
     expect(world.smtp.mails.map(({ recipients }) => recipients)).toEqual([[BEA]]);
@@ -180,15 +185,18 @@ describe("an invitation", () => {
     });
   });
 
-  test("opens no seat that someone else has taken", async () => {
-    const world = await startWorld();
-    const { id } = await invite(world, BEA);
-    await world.clock.pass();
-    await joinTable(world.site, id, VISITOR, { name: "Cy" });
-    expect(
-      (await lookAtTable(world.site, id, { link: secretOf(world.smtp.to(BEA)[0].seatLink) })).seat,
-    ).toBeNull();
-  });
+  test.each([{ name: "Cy" }, { name: "Bea", email: BEA }])(
+    "opens no seat that %j took without it",
+    async (newcomer) => {
+      const world = await startWorld();
+      const { id } = await invite(world, BEA);
+      await world.clock.pass();
+      await joinTable(world.site, id, VISITOR, newcomer);
+      expect(
+        (await lookAtTable(world.site, id, { link: secretOf(world.smtp.to(BEA)[0].seatLink) })).seat,
+      ).toBeNull();
+    },
+  );
 
   test("beyond the site's cap is not sent, and its sender is told", async () => {
     const world = await startWorld({ INVITATIONS_PER_DAY: "2" });
@@ -215,8 +223,10 @@ describe("unsubscribing", () => {
     await playSlowly(world, await world.table({}, { email: BEA }), 1);
     expect(world.smtp.to(BEA)).toHaveLength(2);
 
-    await setSubscribed(world.site, secretOf(unsubscribeLink), true);
     await playSlowly(world, table, 1);
+    expect((await table.look(0)).players[1].reach).toBe("no-mail");
+    await setSubscribed(world.site, secretOf(unsubscribeLink), true);
+    await workOutbox(world.site, SECOND);
     expect(world.smtp.to(BEA)).toHaveLength(3);
   });
 

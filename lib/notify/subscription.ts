@@ -48,7 +48,10 @@ export async function setSubscribed(site: Site, secret: string, isSubscribed: bo
       if (mailbox?.unsubscribeLink !== secret) return {};
       return {
         mailbox: { ...mailbox, unsubscribed: !isSubscribed, trouble: null },
-        notice: notice && !isSubscribed ? { ...notice, dueAt: null } : notice,
+        notice:
+          notice?.status === "unsent"
+            ? { ...notice, dueAt: isSubscribed ? (notice.dueAt ?? site.clock.now()) : null }
+            : notice,
       };
     }),
   );

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { resign } from "../tables/leave";
 import { isLiveLink, lookAtTable } from "../tables/look";
 import { privateLink, revokeLinks, setAddress } from "../tables/seat-settings";
-import { ADA, secretOf, startWorld } from "../testing/world";
+import { ADA, secretOf, startWorld, VISITOR } from "../testing/world";
 
 // e2e/links.spec.ts checks the cookies and the address bar.
 
@@ -60,7 +60,7 @@ test.each([
   ["removing the address", (...args) => setAddress(...args, { email: "" })],
 ])("%s ends every link and browser but the one that asks", async (_, act) => {
   const { world, table, links, seatOf } = await adaWithTwoBrowsers();
-  await act(world.site, table.id, { guest: "laptop" });
+  await act(world.site, table.id, { ...VISITOR, guest: "laptop" });
 
   for (const link of links) expect(await isLiveLink(world.site, table.id, link)).toBe(false);
   expect([await seatOf({ guest: "laptop" }), await seatOf({ guest: "phone" })]).toEqual([0, null]);
@@ -71,7 +71,7 @@ test.each([
 
 test("adding a first address, or saving the same one again, keeps the links", async () => {
   const { world, table } = await adaWithTwoBrowsers();
-  await setAddress(world.site, table.id, table.as(0), { email: " ADA@example.com" });
-  await setAddress(world.site, table.id, table.as(1), { email: "bea@example.com" });
+  await setAddress(world.site, table.id, { ...VISITOR, ...table.as(0) }, { email: " ADA@example.com" });
+  await setAddress(world.site, table.id, { ...VISITOR, ...table.as(1) }, { email: "bea@example.com" });
   expect([(await table.look(0)).seat, (await table.look(1)).seat]).toEqual([0, 1]);
 });

@@ -1,6 +1,7 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { workOutbox } from "../notify/courier";
 import { watchTable } from "../tables/look";
+import { makeMoves } from "../tables/move";
 import { markSeen } from "../tables/seat-settings";
 import { ADA, BEA, startWorld } from "../testing/world";
 import { DAY, HOUR, MINUTE, SECOND } from "../time";
@@ -133,4 +134,41 @@ test("the cron works through a backlog, past a table that is gone and one that i
   await world.clock.pass(DAY);
   expect(await workOutbox(world.site, MINUTE)).toEqual({ tried: 10 });
   expect(await world.redis((redis) => redis.zrange(keys.outbox, 0, -1))).toEqual([tables[1].id]);
+});
+
+test("a move that was refused for want of any reply, yet made, is mailed by its repeat", async () => {
+  const { world, table, mails } = await tableWithBea();
+  const { turn, legalMoves } = await table.look(0);
+  const send = () =>
+    makeMoves(world.site, table.id, table.as(0), { turn, moves: [legalMoves[0], "draw deck"] });
+  world.wire.afterRedis = ({ isWrite }) => isWrite && "drop";
+  await expect(send()).rejects.toMatchObject({ code: "unavailable" });
+  world.wire.afterRedis = null;
+  await send();
+  await world.clock.pass(3 * MINUTE);
+  expect(mails()).toBe(1);
+});
+
+test("notices outlast a deploy that lacks the mail settings", async () => {
+  const { world, table, mails } = await tableWithBea();
+  await table.turn(0);
+  world.clock.crash();
+  await world.clock.pass(DAY);
+  await workOutbox({ ...world.site, mailer: null }, SECOND);
+  await workOutbox(world.site, SECOND);
+  expect(mails()).toBe(1);
+});
+
+test("a page that shows one seat cannot call off the mail of another", async () => {
+  const { world, table } = await tableWithBea();
+  const { version } = await table.turn(0);
+  await markSeen(world.site, table.id, { ...table.as(1), shownSeat: 0 }, version);
+  expect((await table.look(1)).you.hasUnseenNews).toBe(true);
+});
+
+test("a newcomer who is to start is mailed at once, so that she has a link to her seat", async () => {
+  const world = await startWorld();
+  await world.table({ starter: 1 }, { email: BEA });
+  await world.clock.pass();
+  expect(world.smtp.to(BEA)[0].text).toContain("You and Ada have sat down.");
 });

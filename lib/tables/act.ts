@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { recognized, requireSeat, type Caller } from "../identity/caller";
-import { dispatch } from "../notify/courier";
+import { dispatch, standBy } from "../notify/courier";
 import { postNotices, withNoticeSeen } from "../notify/notices";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
@@ -26,7 +26,7 @@ export function recognize({ table, seat }: Deed, caller: Caller): Deed {
 /** Stores a new table with its notices. Their mail goes after the answer. */
 export async function commitNew(site: Site, { table, seat }: Deed): Promise<Acted> {
   const written = await insertTable(site.store, postNotices(site, null, table));
-  dispatch(site, written, seat);
+  dispatch(site, written);
   return { ...written, seat };
 }
 
@@ -42,7 +42,7 @@ export async function commit(
     seat = deed.seat;
     return deed.table === before ? before : postNotices(site, before, deed.table);
   });
-  dispatch(site, written, seat);
+  dispatch(site, written);
   return { ...written, seat };
 }
 
@@ -58,7 +58,7 @@ export async function actAsSeat(
   caller: Caller,
   edit: (table: Table, seat: Seat) => Table,
 ): Promise<TableView> {
-  const { table, seat, listeners } = await commit(site, await loadTable(site.store, id), (before) => {
+  const acted = await commit(site, await loadTable(site.store, id), (before) => {
     const { table, seat } = provenSeat(before, caller);
     const edited = edit(table, seat);
     // The answer shows them the table, so any mail that was waiting for them is needless.
@@ -67,5 +67,6 @@ export async function actAsSeat(
       table: edited === before ? before : withPlayer(edited, seat, withNoticeSeen(at(edited.players, seat))),
     };
   });
-  return viewTable(site.config, table, seat, listeners);
+  if (acted.listeners.length === 0) standBy(site, acted);
+  return viewTable(site.config, acted.table, acted.seat, acted.listeners);
 }

@@ -52,7 +52,7 @@ export async function countArrival(
   if (roomAt === null) return;
   throw new Refusal(
     "too-many",
-    `That is a lot of tables in one hour. Please try again in ${count(Math.ceil((roomAt - now) / MINUTE), "minute")}.`,
+    `That is a lot of tables and addresses for one hour. Please try again in ${count(Math.ceil((roomAt - now) / MINUTE), "minute")}.`,
     { retryAfterSeconds: Math.ceil((roomAt - now) / SECOND) },
   );
 }

@@ -3,6 +3,7 @@ import { addressSchema, nameSchema } from "../identity/person";
 import { startWorld, VISITOR } from "../testing/world";
 import { HOUR } from "../time";
 import { createTable } from "./create";
+import { setAddress } from "./seat-settings";
 
 test.each([
   [{ name: "  " }, /type your name/],
@@ -48,10 +49,13 @@ test.each([" Ada+cards@Example.COM\n", "ada+cards @ example. com", "\u00a0ada+ca
   },
 );
 
-test("one client can open or join only so many tables in an hour", async () => {
+test("one client can give only so many tables and addresses in an hour", async () => {
   const world = await startWorld({ TABLES_PER_HOUR: "2" });
   const create = (arrival) => createTable(world.site, arrival, { game: "lost-cities", name: "Ada" });
-  await world.table();
+  const table = await world.table();
+  await expect(
+    setAddress(world.site, table.id, { ...VISITOR, ...table.as(0) }, { email: "a@example.com" }),
+  ).rejects.toMatchObject({ code: "too-many" });
   await expect(create(VISITOR)).rejects.toMatchObject({
     code: "too-many",
     details: { retryAfterSeconds: 3600 },

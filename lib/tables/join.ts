@@ -31,11 +31,10 @@ function newSeat(
   if (table.stage.is !== "open")
     throw new Refusal("full", "Every seat at this table is taken. You can watch.");
 
-  const invitation =
-    table.invitations.find(({ mailbox }) => cameByMail(caller, mailbox)) ??
-    table.invitations.find(({ mailbox }) => mailbox?.address === email);
-  // If she keeps the address that she was invited at, the invitation becomes her first seat link.
-  const invitedAt = invitation?.mailbox?.address === email ? invitation.mailbox : null;
+  const followed = table.invitations.find(({ mailbox }) => cameByMail(caller, mailbox));
+  const invitation = followed ?? table.invitations.find(({ mailbox }) => mailbox?.address === email);
+  // If she follows her invitation and keeps its address, it becomes her first seat link.
+  const invitedAt = followed?.mailbox?.address === email ? followed.mailbox : null;
   const joined: Table = {
     ...table,
     players: [

@@ -114,6 +114,16 @@ describe("a rematch", () => {
     expect([bea.id, ada.seat, bea.seat]).toEqual([ada.id, 0, 1]);
   });
 
+  test("loses its links and browsers too when the old table's are revoked", async () => {
+    const { world, table, ask } = await finished();
+    const { id, token } = await ask(1);
+    await revokeLinks(world.site, table.id, { ...table.as(1), guest: "laptop" });
+    const seatOf = async (caller) => (await lookAtTable(world.site, id, caller)).seat;
+    expect(await Promise.all([{ link: token }, { guest: "phone" }, { guest: "laptop" }].map(seatOf))).toEqual(
+      [null, null, 1],
+    );
+  });
+
   test("is closed to the old table's link once the new links are revoked", async () => {
     const { world, ask } = await finished();
     const { id, token } = await ask(0);

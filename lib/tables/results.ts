@@ -5,7 +5,9 @@ import type { FinishedRoundView, TableView } from "./view";
 // Results in words, the same on the page and in mail. Pages import this, so it stays free of server code.
 
 export function castOf(table: TableView): Cast {
-  return { names: table.players.map(({ name }) => name), viewer: table.seat };
+  // Someone who calls themselves "You" would read as the viewer.
+  const names = table.players.map(({ name }) => (/^you$/i.test(name) ? `“${name}”` : name));
+  return { names, viewer: table.seat };
 }
 
 /** ", 45 to 12" for two players, the higher first. */
@@ -15,7 +17,7 @@ function margin(totals: readonly number[] | null): string {
 }
 
 export function describeRoundResult(table: TableView, { number, result }: FinishedRoundView): string {
-  if (!result) return `Round ${number} was cut short, and scores nothing.`;
+  if (!result) return "The round in play was cut short, and scores nothing.";
   if (result.winner === null) return `Round ${number} is a tie${margin(result.scores)}.`;
   return `${does(castOf(table), result.winner, "win")} round ${number}${margin(result.scores)}.`;
 }
@@ -25,7 +27,8 @@ export function describeEnding(table: TableView): string | null {
   const { by, seat, winner } = table.ending;
   const cast = castOf(table);
   const totals = by === "play" || by === "agreement" ? margin(table.standings[table.wonOn]) : "";
-  const result = winner === null ? `It is a tie${totals}.` : `${does(cast, winner, "win")}${totals}.`;
+  const match = table.standings.rounds > 1 ? " the match" : "";
+  const result = winner === null ? `It is a tie${totals}.` : `${does(cast, winner, "win")}${match}${totals}.`;
   if (seat === null) return result;
   const cause = { play: "", resignation: "resigned", time: "ran out of time", agreement: "ended the match" };
   return `${who(cast, seat)} ${cause[by]}. ${result}`;

@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { seatOf, type Caller } from "../identity/caller";
 import { addressSchema } from "../identity/person";
-import { newSecret } from "../identity/secrets";
+import { fingerprint, newSecret } from "../identity/secrets";
 import { paths } from "../links";
 import { withNoticeSeen } from "../notify/notices";
 import { parse } from "../refusal";
@@ -11,8 +11,9 @@ import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { loadTable, updateTable } from "../store/tables";
 import { actAsSeat, commit, provenSeat, recognize } from "./act";
+import { countArrival, type Arrival } from "./arrival";
 import { changePlayer, newMailbox, withPlayer } from "./players";
-import type { TableView } from "./view";
+import { viewTable, type TableView } from "./view";
 
 /** Every link and browser loses the seat, except the browser that asks. */
 function revoked(table: Table, seat: Seat, { guest }: Caller): Table {
@@ -41,13 +42,44 @@ function readdressed(table: Table, seat: Seat, caller: Caller, address: string |
   });
 }
 
-export async function setAddress(site: Site, id: string, caller: Caller, input: unknown): Promise<TableView> {
+/** A seat's link leads on to its rematches, so revoking it must reach them too. */
+async function revokeInRematches(
+  site: Site,
+  { id, seat, rematch }: TableView,
+  caller: Caller,
+): Promise<void> {
+  if (rematch === null || seat === null) return;
+  const { table, listeners } = await updateTable(site.store, await loadTable(site.store, rematch), (table) =>
+    // A seat that has been revoked there already is no longer this link's to touch.
+    at(table.players, seat).arrival === id ? revoked(table, seat, caller) : table,
+  );
+  if (listeners.length > 0) await revokeInRematches(site, viewTable(site.config, table, seat), caller);
+}
+
+export async function setAddress(
+  site: Site,
+  id: string,
+  arrival: Arrival,
+  input: unknown,
+): Promise<TableView> {
   const { email } = parse(z.object({ email: addressSchema }), input);
-  return actAsSeat(site, id, caller, (table, seat) => readdressed(table, seat, caller, email));
+  // Or one table could write to any number of strangers.
+  if (email !== null) await countArrival(site, arrival.client, fingerprint(`${id}:${email}`));
+
+  let hasRevoked = false;
+  const view = await actAsSeat(site, id, arrival, (table, seat) => {
+    const changed = readdressed(table, seat, arrival, email);
+    hasRevoked ||= at(changed.players, seat).link !== at(table.players, seat).link;
+    return changed;
+  });
+  if (hasRevoked) await revokeInRematches(site, view, arrival);
+  return view;
 }
 
 export async function revokeLinks(site: Site, id: string, caller: Caller): Promise<TableView> {
-  return actAsSeat(site, id, caller, (table, seat) => revoked(table, seat, caller));
+  const view = await actAsSeat(site, id, caller, (table, seat) => revoked(table, seat, caller));
+  await revokeInRematches(site, view, caller);
+  return view;
 }
 
 /** Given only on request, so that no page or view carries it. */
@@ -63,7 +95,7 @@ export async function markSeen(site: Site, id: string, caller: Caller, input: un
   const version = parse(z.int(), input);
   await updateTable(site.store, await loadTable(site.store, id), (table) => {
     const seat = seatOf(table, caller);
-    if (seat === null) return table;
+    if (seat === null || seat !== (caller.shownSeat ?? seat)) return table;
     const player = at(table.players, seat);
     return player.notice && player.notice.id <= version
       ? withPlayer(table, seat, withNoticeSeen(player))

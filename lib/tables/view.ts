@@ -65,7 +65,7 @@ export interface TableView {
 function reachOf(config: Config, { mailbox, notice }: Recipient, isListening: boolean): Reach {
   if (isListening) return "watching";
   if (notice && notice.status !== "unsent") return notice.status;
-  if (!config.mail || !mailbox || mailbox.unsubscribed || mailbox.trouble === "blocked") return "no-mail";
+  if (!config.mail || !mailbox || mailbox.unsubscribed || notice?.dueAt === null) return "no-mail";
   return mailbox.trouble ? "mail-delayed" : "mail-coming";
 }
 

@@ -88,8 +88,11 @@ export function isLit(view: View, plan: Plan, target: Target): boolean {
 function nextStep(view: View, plan: Plan): string {
   if (plan.held) return `Tap a lit place for the ${cardName(plan.held)}.`;
   const { board } = preview(view, plan.steps);
+  const hasPile = presets[board.preset].suits.some((suit) => judge(board, [], `draw ${suit}`).ok);
   const todo =
-    phaseOf(board) === "draw" ? "draw from the deck or a lit pile." : "tap a card to play or discard.";
+    phaseOf(board) === "draw"
+      ? `draw from the deck${hasPile ? " or a lit pile" : ""}.`
+      : "tap a card to play or discard.";
   return board.steps.length % 2 === 0 ? `Your turn: ${todo}` : `Now ${todo}`;
 }
 

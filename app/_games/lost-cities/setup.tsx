@@ -43,7 +43,7 @@ export function Setup({ last, children }: SetupProps): ReactNode {
           ))}
         </div>
       </fieldset>
-      <MoreOptions>
+      <MoreOptions isOpen={Boolean(last.handSize || last.starter) || (last.rounds ?? "1") !== "1"}>
         <Select label="Match" name="rounds" choices={MATCHES} defaultValue={last.rounds} />
         <Select label="Hand" name="handSize" choices={HANDS} defaultValue={last.handSize} />
         {children}

@@ -76,7 +76,7 @@ export function Tableau({ board, cast, plan, news, tappable }: Props): ReactNode
 
   return (
     <div
-      className="grid min-h-0 grow grid-rows-[minmax(0,1fr)_auto_auto_auto_minmax(0,1fr)] justify-center gap-x-1.5 [--tint:38%] sm:gap-x-3 dark:[--tint:10%]"
+      className="grid min-h-0 grow grid-rows-[minmax(0,1fr)_auto_auto_auto_minmax(0,1fr)] justify-center gap-x-1.5 [--tint:38%] sm:gap-x-3 dark:[--tint:20%]"
       style={{ gridTemplateColumns: `repeat(${preset.suits.length + 1}, minmax(0, max(8.5dvh, 44px)))` }}
     >
       {side(far)}

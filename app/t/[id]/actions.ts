@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { answer, browserCaller, deliberately } from "@/app/_server/browser";
+import { answer, browserCaller, deliberately, greet, requireGreeted } from "@/app/_server/browser";
 import type { Answer } from "@/app/_ui/answer";
 import type { Seat } from "@/engine/game";
 import { parse } from "@/lib/refusal";
@@ -33,12 +33,17 @@ async function at<T>(
   return deliberately(id, (site, caller) => work(site, id, { ...caller, shownSeat: seat ?? undefined }));
 }
 
+export async function greetAction(): Promise<Answer<void>> {
+  return answer(greet);
+}
+
 export async function joinAction(
   place: Place,
   idempotencyKey: string,
   newcomer: unknown,
 ): Promise<Answer<TableView>> {
   return at(place, async (site, id, caller) => {
+    await requireGreeted();
     const { token } = await joinTable(site, id, { ...caller, idempotencyKey }, newcomer);
     return lookAtTable(site, id, { token });
   });
@@ -74,5 +79,8 @@ export async function revokeAction(place: Place): Promise<Answer<TableView>> {
 }
 
 export async function seenAction(place: Place, version: number): Promise<Answer<void>> {
-  return answer(async (site) => markSeen(site, parse(placeSchema, place).id, await browserCaller(), version));
+  return answer(async (site) => {
+    const { id, seat } = parse(placeSchema, place);
+    return markSeen(site, id, { ...(await browserCaller()), shownSeat: seat ?? undefined }, version);
+  });
 }

@@ -4,7 +4,7 @@ import { Form } from "@/app/_ui/form";
 import { PersonFields } from "@/app/_ui/person-fields";
 import { at } from "@/engine/lists";
 import { paths } from "@/lib/links";
-import { joinAction } from "../actions";
+import { greetAction, joinAction } from "../actions";
 import type { TableProps } from "./table-props";
 
 export function JoinForm({
@@ -17,7 +17,7 @@ export function JoinForm({
     <Form
       className="postcard space-y-4"
       button="Sit down"
-      submit={(newcomer, key) => joinAction(place, key, newcomer)}
+      submit={(newcomer, key) => greetAction().then(() => joinAction(place, key, newcomer))}
       onDone={show}
     >
       <h1>

@@ -1,6 +1,7 @@
 import { paths } from "@/lib/links";
 import type { TableView } from "@/lib/tables/view";
 import { SECOND } from "@/lib/time";
+import type { Place } from "../actions";
 
 const POLL_EVERY = 15 * SECOND;
 const RECONNECT_AFTER = SECOND;
@@ -17,7 +18,7 @@ export async function catchUp(id: string, show: Show): Promise<void> {
 }
 
 /** Shows each change as it happens, or polls slowly while no stream gets through, until the answer is called. */
-export function listen(id: string, show: Show): () => void {
+export function listen({ id, seat }: Place, show: Show): () => void {
   let source: EventSource | undefined;
   let reconnect: ReturnType<typeof setTimeout>;
   // Every stream starts with the table, so a silent one is not working.
@@ -28,7 +29,10 @@ export function listen(id: string, show: Show): () => void {
     source = new EventSource(`${paths.table(id)}/live`);
     source.onmessage = ({ data }: MessageEvent<string>) => {
       isFlowing = true;
-      show(JSON.parse(data));
+      const table: TableView = JSON.parse(data);
+      // A stream knows only the cookies that it began with, so it is no judge of whose seat this is.
+      if (table.seat === seat) show(table);
+      else void catchUp(id, show);
     };
     source.onerror = () => {
       source?.close();

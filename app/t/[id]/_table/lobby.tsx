@@ -16,11 +16,14 @@ const INVITATIONS: Partial<Record<Reach, string>> = {
   "no-mail": "We could not mail your invitation. Please send the link yourself.",
 };
 
+function isLoopback(url: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+}
+
 function LocalAdvice({ url, inboxUrl }: { url: string; inboxUrl: string | null }): ReactNode {
-  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
   return (
     <>
-      {isLoopback && (
+      {isLoopback(url) && (
         <p className="note">
           A localhost link works only on this computer. <b>To take the other seat yourself,</b> open the link
           in a private window or another browser. To play across your home network, start Postcards with{" "}
@@ -68,7 +71,11 @@ export function Lobby({
             </svg>
           )}
           <div className="space-y-2 text-sm">
-            <p>In the same room? Let them scan this.</p>
+            <p>
+              {isLoopback(table.url)
+                ? "A code to scan, once the site is on a network."
+                : "In the same room? Let them scan this."}
+            </p>
             <p className="text-faded">
               {table.title}. {table.summary}{" "}
               <Link className="link" href={`${paths.table(table.id)}/rules`} prefetch={false}>

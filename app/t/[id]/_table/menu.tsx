@@ -34,7 +34,7 @@ export function EarlierRounds({ table }: { table: TableView }): ReactNode {
             href={`${paths.table(table.id)}/rounds/${index + 1}`}
             prefetch={false}
           >
-            Round {index + 1}
+            Round {index + 1}’s result
           </Link>
         ))}
       </nav>
@@ -59,6 +59,9 @@ export function Menu({
         <p className="text-sm">{table.summary}</p>
         <Link className="button-quiet" href={`${paths.table(table.id)}/rules`} prefetch={false}>
           How to play
+        </Link>{" "}
+        <Link className="button-quiet" href="/" target="_blank" prefetch={false}>
+          Open another table
         </Link>
         <EarlierRounds table={table} />
       </section>

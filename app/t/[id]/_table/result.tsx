@@ -63,6 +63,7 @@ export function Result({ onNextRound, ...props }: TableProps & { onNextRound(): 
         {round && (
           <button className="button w-full" onClick={onNextRound}>
             On to round {round.number}
+            {table.legalMoves.length > 0 && ": your turn"}
           </button>
         )}
         <EndMatchButton {...props} />
@@ -73,7 +74,7 @@ export function Result({ onNextRound, ...props }: TableProps & { onNextRound(): 
         <Reaching
           table={table}
           seats={range(table.seats).filter((other) => other !== seat)}
-          lead=""
+          lead="The result:"
           message={`${ending ? "Our game" : "A round"} of ${table.title} is over. See how it ended:`}
         />
       )}

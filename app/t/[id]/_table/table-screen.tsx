@@ -12,6 +12,7 @@ import { useRememberedSeal } from "./seal-memory";
 import { TableFrame } from "./table-frame";
 import type { TableProps } from "./table-props";
 import { useLiveTable } from "./use-live-table";
+import { useSeenReceipt } from "./use-seen-receipt";
 import { useSender } from "./use-sender";
 
 interface Props {
@@ -30,6 +31,10 @@ export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: 
   const props: TableProps = { table, place: { id: table.id, seat: table.seat }, show };
   const sender = useSender(props);
   const [roundsRead, setRoundsRead] = useState(0);
+  const { round, lastRound } = table;
+  const hasUnreadResult = lastRound !== null && lastRound.number > roundsRead;
+  // Someone who leaves at the score sheet has not seen the turn that waits behind it.
+  useSeenReceipt(table, !(round && hasUnreadResult && table.legalMoves.length > 0));
   useRememberedSeal(table);
   const warning = cameByOldLink && table.seat === null ? OLD_LINK : null;
 
@@ -46,8 +51,6 @@ export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: 
     );
   }
 
-  const { round, lastRound } = table;
-  const hasUnreadResult = lastRound !== null && lastRound.number > roundsRead;
   return (
     <TableFrame {...props} inboxUrl={inboxUrl} warning={warning}>
       {round && !hasUnreadResult ? (

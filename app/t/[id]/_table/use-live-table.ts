@@ -1,8 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import type { TableView } from "@/lib/tables/view";
 import { SECOND } from "@/lib/time";
-import { seenAction } from "../actions";
-import { isInUse, isVisible, onStir, useIsAwake } from "./attention";
+import { isVisible, onStir, useIsAwake } from "./attention";
 import { catchUp, listen } from "./listen";
 
 const FRESH_FOR = 30 * SECOND;
@@ -43,23 +42,6 @@ function useCatchingUp(id: string, isListening: boolean, show: (table: TableView
   }, [id, isListening, show]);
 }
 
-/** News that a person has seen here needs no mail. */
-function useSeenReceipt({ id, seat, version, you }: TableView): void {
-  const hasUnseenNews = you?.hasUnseenNews;
-  useEffect(() => {
-    if (!hasUnseenNews) return;
-    let isSent = false;
-    const send = (): void => {
-      if (isSent || !isInUse()) return;
-      isSent = true;
-      // If it is lost, the mail goes after all.
-      seenAction({ id, seat }, version).catch(() => {});
-    };
-    send();
-    return onStir(send);
-  }, [id, seat, version, hasUnseenNews]);
-}
-
 /** The table, kept up to date, and a way to show a newer one. */
 export function useLiveTable(loaded: TableView): [TableView, (table: TableView) => void] {
   const [latest, setLatest] = useState(() =>
@@ -67,9 +49,11 @@ export function useLiveTable(loaded: TableView): [TableView, (table: TableView) 
   );
   const table = newer(latest, loaded);
   const show = useCallback((offered: TableView) => {
-    // A link opened in another tab changes this browser's seat with no change to the table.
+    // Sitting down, or a link opened in another tab, changes the seat, perhaps with no newer table.
     setLatest((shown) =>
-      offered.seat !== shown.seat && offered.version === shown.version ? offered : newer(shown, offered),
+      offered.seat !== shown.seat && (offered.version >= shown.version || shown.seat === null)
+        ? offered
+        : newer(shown, offered),
     );
   }, []);
   useEffect(() => {
@@ -79,8 +63,10 @@ export function useLiveTable(loaded: TableView): [TableView, (table: TableView) 
   const { id, seat } = table;
   const isAwake = useIsAwake();
   const waits = isWaiting(table);
-  useEffect(() => (isAwake && waits ? listen(id, show) : undefined), [id, seat, isAwake, waits, show]);
+  useEffect(
+    () => (isAwake && waits ? listen({ id, seat }, show) : undefined),
+    [id, seat, isAwake, waits, show],
+  );
   useCatchingUp(id, waits, show);
-  useSeenReceipt(table);
   return [table, show];
 }

@@ -9,7 +9,7 @@ import type { Reach, TableView } from "@/lib/tables/view";
 
 const REACHES: Record<Reach, string> = {
   watching: "is watching now",
-  seen: "has seen the table",
+  seen: "has seen it",
   mailed: "has been mailed",
   "mail-coming": "will be mailed",
   "mail-delayed": "cannot be mailed just now: tell them",
@@ -35,6 +35,7 @@ export function Reaching({ table, seats, lead, message }: Props): ReactNode {
     <PromptBar>
       <p role="status" className="line-clamp-3 grow">
         <b>{lead}</b>{" "}
+        {table.seat === null && "Playing here? Use the link in your mail, or the browser you sat down in."}
         {(untold.length > 0 ? untold : others).map(({ name, reach }, index) => (
           <span key={index}>
             {reach && (
