@@ -3,6 +3,7 @@ import type { Card } from "./cards";
 import type { MatchRules } from "./match";
 import type { Postcard } from "./postcard";
 import type { Ruling } from "./ruling";
+import type { Cast } from "./words";
 
 /** Seats count from 0, clockwise. */
 export type Seat = number;
@@ -25,6 +26,15 @@ export interface Outcome {
   winner: Seat | null;
 }
 
+/** For a game in which what is said at the table has a price. */
+export interface Etiquette<Options> {
+  /** The move by which a seat pays for a breach. */
+  penalty: Move;
+  isBreach(options: Options, message: string): boolean;
+  /** Rules that the players keep themselves, and may call one another for. */
+  honorRules(options: Options): string[];
+}
+
 /**
  * All that the server knows about a game. Every method is pure, and a state is never changed in place.
  * A state holds every secret of the round, so only what `view` builds from it may leave the server.
@@ -38,6 +48,9 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   /** Checks options and fills in every default, so that stored rounds outlive a change of default. */
   options: ZodType<Options>;
   match: MatchRules<Options>;
+  /** The options that a new table starts with, or why none may: a table is stricter than a record. */
+  openingOptions?(options: Options, players: number): Ruling<Options>;
+  etiquette?: Etiquette<Options>;
 
   orderedDeck(options: Options): Card[];
   deal(deal: Deal<Options>): State;
@@ -68,4 +81,6 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   postcard(view: View, names: readonly string[]): Postcard;
   /** The options in a line, for someone who is invited. */
   describe(options: Options): string;
+  /** How the options have changed since the last deal, if they have. */
+  announce?(options: Options, cast: Cast): string | null;
 }

@@ -1,6 +1,7 @@
 import type { Move, Seat } from "./game";
 import { range, soleHighest } from "./lists";
 import type { Ruling } from "./ruling";
+import type { Cast } from "./words";
 
 /** A null number makes the match open-ended. */
 export type Goal = { rounds: number | null } | { wins: number | null };
@@ -19,11 +20,16 @@ export interface RoundResult {
   scores: number[] | null;
 }
 
+export interface Choice {
+  seat: Seat;
+  about: string;
+}
+
 /** The pause between two rounds: how the next is set up so far, and who has yet to choose what. */
 export interface Interval<Options = unknown> {
   options: Options;
   starter: Seat;
-  choices: { seat: Seat; about: string }[];
+  choices: Choice[];
 }
 
 export interface MatchRules<Options> {
@@ -33,11 +39,17 @@ export interface MatchRules<Options> {
   whyNotGoal(goal: Goal): string | null;
   /** What follows a round when the goal is not yet met. Null ends the match even so. */
   afterRound(standings: Standings, last: { options: Options; starter: Seat }): Interval<Options> | null;
-  /** For a game whose intervals have choices. Both speak of the first choice still open. */
-  choosing?: {
-    legalMoves(interval: Interval<Options>, players: number): Move[];
-    choose(interval: Interval<Options>, move: Move, players: number): Ruling<Interval<Options>>;
-  };
+  choosing?: Choosing<Options>;
+  /** What is at stake in the standings, beyond the totals. */
+  remark?(standings: Standings, cast: Cast): string | null;
+}
+
+/** For a game whose intervals have choices. Each method speaks of the first that is still open. */
+export interface Choosing<Options> {
+  /** The most modest move comes first: a stand-in makes that one. */
+  legalMoves(interval: Interval<Options>, players: number): Move[];
+  choose(interval: Interval<Options>, move: Move, players: number): Ruling<Interval<Options>>;
+  describe(choice: Choice, cast: Cast): string;
 }
 
 export function openingStandings(players: number): Standings {
@@ -59,6 +71,10 @@ export function isOpenEnded(goal: Goal): boolean {
   return ("rounds" in goal ? goal.rounds : goal.wins) === null;
 }
 
+export function isSingleRound(goal: Goal): boolean {
+  return ("rounds" in goal ? goal.rounds : goal.wins) === 1;
+}
+
 export function isGoalMet(goal: Goal, standings: Standings): boolean {
   return "rounds" in goal
     ? standings.rounds >= (goal.rounds ?? Infinity)
@@ -76,6 +92,6 @@ export function leader(
 
 export function describeGoal(goal: Goal): string {
   if (isOpenEnded(goal)) return "Play on until someone stops";
-  if ("wins" in goal) return goal.wins === 1 ? "One round" : `First to ${goal.wins} wins`;
-  return goal.rounds === 1 ? "One round" : `${goal.rounds} rounds, on total points`;
+  if (isSingleRound(goal)) return "One round";
+  return "wins" in goal ? `First to ${goal.wins} wins` : `${goal.rounds} rounds, on total points`;
 }

@@ -6,6 +6,7 @@ export interface Cell {
 }
 
 export interface Grid {
+  /** Empty for a plain list, whose rows have one cell each. */
   head: string[];
   rows: { label: string; cells: Cell[] }[];
 }

@@ -1,3 +1,4 @@
+import { cardName, type Card } from "./cards";
 import type { Seat } from "./game";
 import { at } from "./lists";
 
@@ -32,4 +33,16 @@ export function capitalize(text: string): string {
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], joint: "and" | "or" = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${at(items, -1)}`;
+}
+
+export function cardNames(cards: readonly Card[]): string {
+  return listed(cards.map((card) => `the ${cardName(card)}`));
+}
+
+/** The events after the viewer's own last one: the latest few for a spectator. */
+export function sinceOwn<Event extends { seat: Seat }>(
+  events: readonly Event[],
+  viewer: Seat | null,
+): Event[] {
+  return events.slice(viewer === null ? -3 : events.findLastIndex(({ seat }) => seat === viewer) + 1);
 }

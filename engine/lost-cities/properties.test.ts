@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { gameProperties, redeal } from "../testing/properties";
+import { gameProperties, redealHands } from "../testing/properties";
 import { lostCities } from "./game";
 import { HAND_SIZES, PRESET_NAMES } from "./presets";
 import { MAX_IDLE_TURNS } from "./steps";
@@ -11,9 +11,8 @@ gameProperties(lostCities, {
   ),
   census: ({ board, deck, hands }) => [...deck, ...hands.flat(), ...board.played.flat(), ...board.discards],
   rearrange(state, seat, mix) {
-    const others = state.hands.map((hand, owner) => (owner === seat ? [] : hand));
-    const [deck, ...mixed] = redeal([state.deck, ...others], mix);
-    return { ...state, deck, hands: mixed.map((hand, owner) => (owner === seat ? state.hands[seat] : hand)) };
+    const [deck, hands] = redealHands(state.deck, state.hands, seat, mix);
+    return { ...state, deck, hands };
   },
   // Each of at most 72 cards can leave the deck, or be played, after a full run of idle turns.
   maxMoves: 2 * 72 * 2 * (MAX_IDLE_TURNS + 1),

@@ -1,20 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../lists";
 import { addResult, openingStandings } from "../match";
-import { accepted, cards, stacked } from "../testing/cards";
+import { cards, dealt, playedOn } from "../testing/cards";
 import { lostCities as game } from "./game";
 
 /** Hands of five, dealt from the cards named, and then the moves, each by whoever is to act. */
-function position(preset, top, moves = "") {
-  const options = { preset, handSize: 5 };
-  const deck = stacked(game.orderedDeck(options), top);
-  return after(game.deal({ options, players: 2, starter: 0, deck, seed: null }), moves);
-}
-
-function after(state, moves) {
-  const next = (state, move) => accepted(game.play(state, game.toAct(state)[0], move));
-  return moves.split(", ").filter(Boolean).reduce(next, state);
-}
+const position = (preset, top, moves = "") => after(dealt(game, { preset, handSize: 5 }, top), moves);
+const after = (state, moves) => playedOn(game, state, moves);
 
 function refusal(state, move) {
   return game.play(state, game.toAct(state)[0], move).error;

@@ -22,3 +22,21 @@ export function accepted(ruling) {
   if (!ruling.ok) throw new Error(`Refused: ${ruling.error}`);
   return ruling.value;
 }
+
+/** The state after moves written as "play 5H, draw", each by the first seat that is to act. */
+export function playedOn(game, state, moves) {
+  const next = (state, move) => accepted(game.play(state, game.toAct(state)[0], move));
+  return moves.split(", ").filter(Boolean).reduce(next, state);
+}
+
+/** A deal from a deck with these cards on top. */
+export function dealt(game, asked, top, players = 2) {
+  const options = game.options.parse(asked);
+  return game.deal({
+    options,
+    players,
+    starter: 0,
+    deck: stacked(game.orderedDeck(options), top),
+    seed: "seed",
+  });
+}

@@ -11,15 +11,24 @@ function deepFreeze(value) {
 }
 
 /** Deals the cards of these lists out again, so that each keeps its length. */
-export function redeal(lists, mix) {
+function redeal(lists, mix) {
   const mixed = mix(lists.flat());
   return lists.map((list) => mixed.splice(0, list.length));
+}
+
+/** Mixes a face-down deck with every hand but this seat's. */
+export function redealHands(deck, hands, seat, mix) {
+  const [mixedDeck, ...mixed] = redeal(
+    [deck, ...hands.map((hand, owner) => (owner === seat ? [] : hand))],
+    mix,
+  );
+  return [mixedDeck, mixed.map((hand, owner) => (owner === seat ? hands[seat] : hand))];
 }
 
 /**
  * What must hold of any game, checked at every position of random rounds. A game supplies:
  * - `options`: a fast-check arbitrary of options as a player might ask for them
- * - `census(state)`: every card, wherever it lies
+ * - `census(state, deck)`: every card, wherever it lies
  * - `rearrange(state, seat, mix)`: the state with the cards that the seat cannot see mixed up
  * - `maxMoves`: a bound on the length of a round
  */
@@ -46,7 +55,7 @@ export function gameProperties(game, { options, census, rearrange, maxMoves }) {
       if (move === undefined) break;
       states.push(deepFreeze(accepted(game.play(state, seat, move))));
     }
-    return { states, ordered, seats: range(players), seed };
+    return { states, ordered, deck, seats: range(players), seed };
   }
 
   function forAllRounds(numRuns, check) {
@@ -58,8 +67,9 @@ export function gameProperties(game, { options, census, rearrange, maxMoves }) {
 
   describe(`${game.title}, played at random`, () => {
     test("cards are conserved", () => {
-      forAllRounds(40, ({ states, ordered }) => {
-        for (const state of states) expect(census(state).toSorted().join()).toBe(ordered.toSorted().join());
+      forAllRounds(40, ({ states, ordered, deck }) => {
+        for (const state of states)
+          expect(census(state, deck).toSorted().join()).toBe(ordered.toSorted().join());
       });
     });
 

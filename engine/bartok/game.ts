@@ -1,0 +1,59 @@
+import { z } from "zod";
+import type { Game } from "../game";
+import { matchWithRules, openingOptions, settled } from "../house-rules/choosing";
+import { BARTOK_KINDS, FRENCH_DECK } from "../house-rules/rule";
+import { rulebookShape } from "../house-rules/schema";
+import { describeAmendment } from "../house-rules/words";
+import { count } from "../words";
+import { legalMoves, play, soundMoves } from "./moves";
+import { postcard } from "./postcard";
+import { deal, TITLE, type Options, type State } from "./state";
+import { view, type View } from "./view";
+
+const TIES_THAT_END_A_MATCH = 3;
+
+export const bartok: Game<Options, State, View> = {
+  id: "bartok",
+  title: TITLE,
+  revision: 1,
+  players: { min: 2, max: 6 },
+  options: z
+    .object({ plain: z.boolean().default(false), ...rulebookShape })
+    .refine(
+      ({ plain, rules }) => !plain || rules.every(({ kind }) => kind !== "say"),
+      "plain Bartok cannot have a rule about saying a phrase.",
+    ),
+  openingOptions,
+  match: {
+    ...matchWithRules(BARTOK_KINDS),
+    afterRound({ streak: { winner, length }, wins }, { options, starter }) {
+      if (winner === null && length >= TIES_THAT_END_A_MATCH) return null;
+      const choices = winner === null || options.plain ? [] : [{ seat: winner, about: "rule" }];
+      return { options: settled(options), starter: (starter + 1) % wins.length, choices };
+    },
+  },
+  etiquette: {
+    penalty: "mistake",
+    isBreach: ({ plain }, message) => !plain && /[?？¿؟]/.test(message),
+    honorRules: ({ plain, rules }) =>
+      plain ? [] : rules.flatMap((rule) => (rule.kind === "honor" ? [rule.text] : [])),
+  },
+
+  orderedDeck: () => [...FRENCH_DECK],
+  deal,
+
+  toAct: ({ outcome, circle }) => (outcome ? [] : [circle.mover]),
+  legalMoves,
+  play,
+  mayBeFollowed: () => false,
+  soundMoves,
+
+  outcome: ({ outcome }) => outcome,
+  hands: ({ hands }) => hands,
+
+  view,
+  postcard,
+  describe: ({ plain, rules }) =>
+    `${plain ? "The plain game" : "The full game"}${rules.length > 0 ? `, with ${count(rules.length, "house rule")}` : ""}`,
+  announce: describeAmendment,
+};

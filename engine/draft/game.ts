@@ -1,0 +1,71 @@
+import { z } from "zod";
+import type { Game } from "../game";
+import { matchWithRules, openingOptions, settled } from "../house-rules/choosing";
+import { DRAFT_KINDS, FRENCH_DECK } from "../house-rules/rule";
+import { rulebookShape } from "../house-rules/schema";
+import { describeAmendment } from "../house-rules/words";
+import { range } from "../lists";
+import type { Standings } from "../match";
+import { count, who } from "../words";
+import { forcedMove, legalMoves, play, toAct } from "./moves";
+import { postcard } from "./postcard";
+import { deal, handOf, rightOf, TITLE, type Options, type State } from "./state";
+import { view, type View } from "./view";
+
+/** Every second win in a row earns a rule, and the count then starts again. */
+function hasEarnedRule({ streak }: Standings): boolean {
+  return streak.length % 2 === 0;
+}
+
+export const draft: Game<Options, State, View> = {
+  id: "draft",
+  title: TITLE,
+  revision: 1,
+  players: { min: 2, max: 4 },
+  options: z
+    .object({
+      packSize: z.literal([5, 7], "a pack holds 5 or 7 cards.").default(7),
+      fromMemory: z.boolean().default(false),
+      ...rulebookShape,
+    })
+    .refine(
+      ({ rules }) => rules.every(({ kind }) => DRAFT_KINDS.includes(kind)),
+      "draw and say rules are for Bartok only.",
+    ),
+  openingOptions,
+  match: {
+    ...matchWithRules(DRAFT_KINDS),
+    afterRound(standings, { options, starter }) {
+      const winner = standings.streak.winner ?? starter;
+      const rule = hasEarnedRule(standings) ? [{ seat: winner, about: "rule" }] : [];
+      const choices = [...rule, { seat: rightOf(winner, standings.wins.length), about: "starter" }];
+      return { options: settled(options), starter, choices };
+    },
+    remark(standings, cast) {
+      const { winner } = standings.streak;
+      if (winner === null) return null;
+      const name = who(cast, winner);
+      return hasEarnedRule(standings)
+        ? `${name} won two in a row, so the streak starts again.`
+        : `${name} won the last round: two in a row earn a rule.`;
+    },
+  },
+
+  orderedDeck: () => [...FRENCH_DECK],
+  deal,
+
+  toAct,
+  legalMoves,
+  play,
+  mayBeFollowed: () => false,
+  forcedMove,
+
+  outcome: ({ winner }) => (winner === null ? null : { winner }),
+  hands: (state) => range(state.circle.players).map((seat) => handOf(state, seat)),
+
+  view,
+  postcard,
+  describe: ({ packSize, fromMemory, rules }) =>
+    `Packs of ${packSize}, ${fromMemory ? "from memory" : "with notes"}${rules.length > 0 ? `, and ${count(rules.length, "house rule")}` : ""}`,
+  announce: describeAmendment,
+};

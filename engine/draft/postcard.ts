@@ -1,0 +1,58 @@
+import { listRules } from "../house-rules/words";
+import { at, range } from "../lists";
+import type { Grid, Postcard } from "../postcard";
+import { count, sinceOwn, who, type Cast } from "../words";
+import { PICKS } from "./state";
+import type { View } from "./view";
+import { describeEvent, describePassing, describeStarter, describeWhyOver } from "./words";
+
+function newsOf(view: View, cast: Cast): string[] {
+  if (view.pick !== null) {
+    return [
+      view.pick === 1
+        ? "The packs are dealt."
+        : `The packs have passed. This is pick ${view.pick} of ${PICKS}.`,
+    ];
+  }
+  const events = sinceOwn(view.events, view.seat).map((event) => describeEvent(event, cast));
+  return events.length === view.events.length ? ["All picks are made.", ...events] : events;
+}
+
+function rowsOf(view: View, cast: Cast): Grid["rows"] {
+  const { allPicks, pick, picked, circle, handSizes, pile } = view;
+  const seats = range(circle.players).map((seat) => {
+    const status = circle.out.includes(seat) ? "out" : count(at(handSizes, seat), "card");
+    const text = pick === null ? status : picked.includes(seat) ? "has picked" : "to pick";
+    return { label: who(cast, seat), cells: [allPicks ? { cards: at(allPicks, seat) } : { text }] };
+  });
+  return [{ label: "Pile", cells: [{ cards: allPicks ? pile : pile.slice(-1) }] }, ...seats];
+}
+
+export function postcard(view: View, names: readonly string[]): Postcard {
+  const { options, seat, pick, pack, hand, deduction } = view;
+  const cast = { names, viewer: seat };
+  const whyOver = describeWhyOver(view, cast);
+  const common = { news: newsOf(view, cast), table: { head: [], rows: rowsOf(view, cast) } };
+  if (whyOver) return { ...common, notes: [whyOver], held: [] };
+
+  // Old mail could be looked back at, so from memory it shows no pack at all.
+  const packs =
+    options.fromMemory || pack.length === 0 ? [] : [{ label: pick ? "Your pack" : "Left over", cards: pack }];
+  const deduced =
+    seat === null || !deduction?.known.length
+      ? []
+      : [
+          {
+            label: `${who(cast, 1 - seat)} holds these, and ${deduction.unknown} unknown`,
+            cards: deduction.known,
+          },
+        ];
+  return {
+    ...common,
+    notes: [
+      ...(pick ? [`${describeStarter(view, cast)} ${describePassing(view, cast)}`] : []),
+      ...listRules(options, cast),
+    ],
+    held: [...packs, { label: pick ? "Your picks" : "Your hand", cards: hand }, ...deduced],
+  };
+}
