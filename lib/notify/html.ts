@@ -38,13 +38,13 @@ function cell({ cards = [], text }: Cell): Markup {
 function grid({ head, rows }: Grid): Markup {
   return html`<table width="100%" cellspacing="0" style="font-size:14px;table-layout:fixed">
     <tr>
-      <td width="64"></td>
+      <td width="${head.length > 0 ? 64 : 110}"></td>
       ${head.map((name) => html`<th align="left" style="padding:4px;word-break:break-word">${name}</th>`)}
     </tr>
     ${rows.map(
       ({ label, cells }) =>
         html`<tr>
-          <th scope="row" style="${CELL};white-space:nowrap;font-weight:normal;${MUTED}">${label}</th>
+          <th scope="row" style="${CELL};padding-left:0;font-weight:normal;${MUTED}">${label}</th>
           ${cells.map(cell)}
         </tr>`,
     )}
@@ -59,6 +59,12 @@ function section({ title, table, notes, held }: Section): Markup {
         html`<h2 style="${LABEL}">${label}</h2>
           <div>${cards.length > 0 ? cards.map((one) => card(one, "large")) : "None"}</div>`,
     )}`;
+}
+
+function talk(remarks: readonly string[]): Markup | null {
+  if (remarks.length === 0) return null;
+  return html`<h2 style="${LABEL}">Table talk</h2>
+    ${remarks.map((remark) => html`<p style="margin:0 0 6px;font-size:14px">${remark}</p>`)}`;
 }
 
 export function asHtml(letter: Letter, links: LetterLinks): string {
@@ -86,7 +92,7 @@ export function asHtml(letter: Letter, links: LetterLinks): string {
               <h1 style="margin:0 0 10px;font:bold 26px/1.2 Georgia,serif">${letter.headline}</h1>
               ${letter.news.map((line) => html`<p style="margin:0 0 6px">${line}</p>`)}
               <p style="margin:18px 0"><a href="${links.seat}" style="${BUTTON}">${letter.button}</a></p>
-              ${letter.sections.map(section)}
+              ${talk(letter.talk)} ${letter.sections.map(section)}
               <p style="margin:24px 0 0;font-size:12px;${MUTED}">
                 ${letter.smallPrint.map((line) => html`${line}<br />`)}
                 <a href="${links.unsubscribe}" style="${MUTED}">Unsubscribe</a>

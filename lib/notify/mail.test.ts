@@ -31,12 +31,12 @@ describe("turn mail", () => {
     const news = `Ada played the ${cardName(board.played[0][0])} and drew from the deck.`;
 
     expect(mail.subject).toBe("Your turn: Lost Cities with Ada");
-    expect(mail.text).toContain(`Your turn.\n\n${news}`);
+    expect(mail.text).toContain(`Your turn.\n\nYou have sat down with Ada.\n${news}`);
     expect(mail.text).toContain(`YOUR HAND\n${hand.map(cardName).join(", ")}`);
     expect(mail.text).toContain("43 cards left in the deck.");
     for (const card of hand) expect(mail.html).toContain(`title="${cardName(card)}"`);
     expect(mail.html.match(/<div style="display:none[^>]*>([^<]*)</)[1].replace(/[\u200c\u00a0]/g, "")).toBe(
-      news,
+      `You have sat down with Ada. ${news}`,
     );
     expect(mail.html.match(/href="[^"]*"/g)).toEqual([
       `href="${mail.seatLink}"`,

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../engine/game";
+import { at, range } from "../../engine/lists";
 import type { Site } from "../site";
 import type { Notice, Recipient, Table } from "../store/format";
-import { toAct } from "../tables/position";
+import { openCalls, toAct } from "../tables/position";
 import { MINUTE } from "../time";
 
 /** How long an instance has a notice to itself. Longer than any mail server may keep it waiting. */
@@ -30,16 +32,26 @@ export function changeRecipients(
   };
 }
 
+function isNewsForAll(before: Table | null, after: Table): boolean {
+  if (!before) return after.rematchOf !== null;
+  const haveRulesChanged =
+    before.stage.is === "interval" && !isDeepStrictEqual(before.options, after.options);
+  return haveRulesChanged || after.finished.length > before.finished.length;
+}
+
 function seatsWithNews(before: Table | null, after: Table): Seat[] {
-  const hasRoundEnded = after.finished.length > (before?.finished.length ?? 0);
-  const hasMatchEnded = after.stage.is === "over" && before?.stage.is !== "over";
-  const isRematch = before === null && after.rematchOf !== null;
-  if (hasRoundEnded || hasMatchEnded || isRematch) {
-    // Whoever has left the others to play on hears only of the end.
-    return after.players.flatMap(({ resigned }, seat) => (resigned && !hasMatchEnded ? [] : [seat]));
-  }
-  const wereToAct = before ? toAct(before) : [];
-  return toAct(after).filter((seat) => !wereToAct.includes(seat));
+  const seats = range(after.players.length);
+  if (after.stage.is === "over") return before?.stage.is === "over" ? [] : seats;
+  // Whoever has left the others to play on hears only of the end.
+  if (isNewsForAll(before, after)) return seats.filter((seat) => !at(after.players, seat).resigned);
+
+  const accusedAt = (table: Table | null): Seat[] =>
+    (table ? openCalls(table) : []).map(({ accused }) => accused);
+  const wereToAct = before?.deals === after.deals ? toAct(before) : [];
+  return [
+    ...toAct(after).filter((seat) => !wereToAct.includes(seat)),
+    ...accusedAt(after).filter((seat) => !accusedAt(before).includes(seat)),
+  ];
 }
 
 /**

@@ -15,6 +15,7 @@ function cellText({ cards = [], text }: Cell): string {
 
 /** As a list, because plain mail is mostly read in fonts where columns do not line up. */
 function gridLines({ head, rows }: Grid): string[] {
+  if (head.length === 0) return rows.map(({ label, cells }) => `${label}: ${cells.map(cellText).join("")}`);
   return rows.flatMap(({ label, cells }) => {
     const filled = cells
       .map(cellText)
@@ -36,6 +37,7 @@ export function asText(letter: Letter, links: LetterLinks): string {
     `${letter.headline}.`,
     letter.news.join("\n"),
     `${letter.button}:\n${links.seat}`,
+    letter.talk.length > 0 ? ["TABLE TALK", ...letter.talk].join("\n") : "",
     ...letter.sections.flatMap(sectionParagraphs),
     ["-- ", ...letter.smallPrint, `Unsubscribe: ${links.unsubscribe}`].join("\n"),
   ];

@@ -170,5 +170,5 @@ test("a newcomer who is to start is mailed at once, so that she has a link to he
   const world = await startWorld();
   await world.table({ starter: 1 }, { email: BEA });
   await world.clock.pass();
-  expect(world.smtp.to(BEA)[0].text).toContain("You and Ada have sat down.");
+  expect(world.smtp.to(BEA)[0].text).toContain("You have sat down with Ada.");
 });

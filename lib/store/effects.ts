@@ -4,14 +4,15 @@ import { recipientsOf, STORED_FORMAT, type Subscription, type Table } from "./fo
 import type { Keys } from "./keys";
 
 const LOBBY_LIFETIME = 30 * DAY;
+const REMARKS_KEPT = 500;
 
 /** A Redis command that is part of a table's write. */
 export type Effect = [command: string, key: string, ...args: string[]];
 
 function expiry(keys: Keys, before: Table | null, after: Table): Effect[] {
   const key = keys.table(after.id);
-  if (after.stage.is === "open") return before ? [] : [["PEXPIRE", key, String(LOBBY_LIFETIME)]];
-  return before?.stage.is === "open" ? [["PERSIST", key]] : [];
+  if (after.deals === 0) return before ? [] : [["PEXPIRE", key, String(LOBBY_LIFETIME)]];
+  return before?.deals === 0 ? [["PERSIST", key]] : [];
 }
 
 function archive(keys: Keys, before: Table | null, after: Table): Effect[] {
@@ -19,6 +20,20 @@ function archive(keys: Keys, before: Table | null, after: Table): Effect[] {
   return after.finished
     .filter(({ number }) => number > archived)
     .map((round) => ["RPUSH", keys.rounds(after.id), JSON.stringify(round)]);
+}
+
+function talk(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const heard = before?.talk.latest.at(-1)?.number ?? 0;
+  const remarks = after.talk.latest
+    .filter(({ number }) => number > heard)
+    .map((remark) => JSON.stringify(remark));
+  const key = keys.talk(after.id);
+  return remarks.length === 0
+    ? []
+    : [
+        ["RPUSH", key, ...remarks],
+        ["LTRIM", key, String(-REMARKS_KEPT), "-1"],
+      ];
 }
 
 function mailDueAt(table: Table | null): number {
@@ -48,5 +63,5 @@ function subscriptions(keys: Keys, before: Table | null, after: Table): Effect[]
 
 /** Every other key follows from how the table changed, so no use case can forget one. */
 export function effectsOf(keys: Keys, before: Table | null, after: Table): Effect[] {
-  return [expiry, archive, outbox, subscriptions].flatMap((effects) => effects(keys, before, after));
+  return [expiry, archive, talk, outbox, subscriptions].flatMap((effects) => effects(keys, before, after));
 }

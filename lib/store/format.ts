@@ -57,6 +57,27 @@ const noticeSchema = z.object({
 
 const recipientSchema = z.object({ mailbox: mailboxSchema.nullable(), notice: noticeSchema.nullable() });
 
+/** A line of table talk: a message, a call for breaking an honor rule, or the answer to one. */
+export const remarkSchema = z.object({
+  format,
+  number: z.int(),
+  is: z.enum(["message", "call", "accepted", "disputed"]),
+  seat,
+  /** The message, or the honor rule. */
+  text: z.string(),
+  accused: seat.nullable(),
+  /** Whether the message was a breach that its sender paid for. */
+  penalized: z.boolean(),
+  at: time,
+});
+
+const talkSchema = z.object({
+  /** The last few remarks. All of them are stored apart. */
+  latest: z.array(remarkSchema),
+  /** Those that wait for an answer. A call lapses with its round. */
+  calls: z.array(z.object({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
+});
+
 const playerSchema = recipientSchema.extend({
   name: z.string(),
   /** The secret of the private link, which is also the API token. */
@@ -69,6 +90,8 @@ const playerSchema = recipientSchema.extend({
   sent: z.int(),
   lastSent: z.object({ turn: z.string(), moves: z.array(z.string()) }).nullable(),
   lastMovedAt: time.nullable(),
+  /** The latest remarks, to limit their rate and to recognize a repeat. */
+  spoke: z.array(z.object({ request: z.string(), at: time })),
   resigned: z.boolean(),
   addressPrompt: z.enum(["later", "now", "never"]),
 });
@@ -83,7 +106,7 @@ const stageSchema = z.discriminatedUnion("is", [
   }),
   z.object({
     is: z.literal("over"),
-    by: z.enum(["play", "resignation", "time", "agreement"]),
+    by: z.enum(["play", "resignation", "time", "agreement", "cancellation"]),
     /** Who resigned or ended it. */
     seat: seat.nullable(),
     winner: seat.nullable(),
@@ -114,6 +137,7 @@ export const storedTableSchema = z.object({
     points: z.array(z.int()),
     streak: z.object({ winner: seat.nullable(), length: z.int() }),
   }),
+  talk: talkSchema,
   rematchOf: z.string().nullable(),
   rematch: z.string().nullable(),
 });
@@ -127,7 +151,8 @@ export type Mailbox = z.infer<typeof mailboxSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 export type Recipient = z.infer<typeof recipientSchema>;
 export type Player = z.infer<typeof playerSchema>;
-export type Stage = z.infer<typeof stageSchema>;
+export type Remark = z.infer<typeof remarkSchema>;
+export type Call = z.infer<typeof talkSchema>["calls"][number];
 export type Subscription = z.infer<typeof subscriptionSchema>;
 
 export type Table = z.infer<typeof storedTableSchema> & {

@@ -5,6 +5,8 @@ export interface Keys {
   table(id: string): string;
   /** A list of the table's finished rounds, oldest first. */
   rounds(id: string): string;
+  /** A list of the table's remarks, oldest first. */
+  talk(id: string): string;
   /** A sorted set of tables with mail to send, scored by when it is due. */
   outbox: string;
   subscription(secret: string): string;
@@ -21,6 +23,7 @@ export function keysWith(prefix: string): Keys {
   return {
     table: (id) => `${prefix}table:${id}`,
     rounds: (id) => `${prefix}rounds:${id}`,
+    talk: (id) => `${prefix}talk:${id}`,
     outbox: `${prefix}outbox`,
     subscription: (secret) => `${prefix}subscription:${secret}`,
     blocked: (addressId) => `${prefix}blocked:${addressId}`,

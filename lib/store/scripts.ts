@@ -39,6 +39,8 @@ export const READ_ROUNDS = `
 local stored = redis.call("HGET", KEYS[1], "table")
 return stored and { stored, redis.call("LRANGE", KEYS[2], ARGV[1], ARGV[2]) }`;
 
+export const READ_LIST = `return redis.call("LRANGE", KEYS[1], 0, -1)`;
+
 /**
  * A sliding window of tickets. The same ticket counts once, so a repeat is free.
  * ARGV: the ticket, the limit, now, the window's start, its length.

@@ -4,9 +4,17 @@ import { isSecret, newSecret } from "../identity/secrets";
 import { Refusal } from "../refusal";
 import { DAY } from "../time";
 import { effectsOf } from "./effects";
-import { decode, finishedRoundSchema, storedTableSchema, type FinishedRound, type Table } from "./format";
+import {
+  decode,
+  finishedRoundSchema,
+  remarkSchema,
+  storedTableSchema,
+  type FinishedRound,
+  type Remark,
+  type Table,
+} from "./format";
 import type { Store } from "./redis";
-import { KEEP_FIRST, READ_ROUNDS, READ_TABLE, WRITE_TABLE } from "./scripts";
+import { KEEP_FIRST, READ_LIST, READ_ROUNDS, READ_TABLE, WRITE_TABLE } from "./scripts";
 
 const MAX_ATTEMPTS = 25;
 
@@ -71,6 +79,13 @@ export async function loadRounds(
   };
 }
 
+export async function loadTalk(store: Store, id: string): Promise<Remark[]> {
+  const stored = await store.ask(z.array(z.string()), (redis) =>
+    redis.eval(READ_LIST, [store.keys.talk(id)], []),
+  );
+  return stored.map((remark) => decode(remarkSchema, remark));
+}
+
 /** The last round is news until everyone has moved in the next. */
 function wantsRecap({ stage, players, finished }: Table): boolean {
   if (finished.length === 0) return false;
@@ -89,7 +104,9 @@ async function write(store: Store, before: Snapshot | null, table: Table): Promi
     JSON.stringify({ ...table, finished: undefined }),
     recap ? "1" : "0",
     JSON.stringify(effects.map(([command, , ...rest]) => [command, ...rest])),
-    ...[...range(table.players.length), null].map((seat) => store.keys.channel(table.id, seat)),
+    ...[...range(Math.max(table.players.length, before?.table.players.length ?? 0)), null].map((seat) =>
+      store.keys.channel(table.id, seat),
+    ),
   ];
 
   const reply = await store.ask(writeReply, (redis) => redis.eval(WRITE_TABLE, keys, args));

@@ -14,7 +14,7 @@ test.each([
   [{ email: "a@example.com, b@example.com" }, /mail address/],
   [{ email: "a@example.com\r\nBcc: b@example.com" }, /mail address/],
   [{ invite: ["a@example.com", "b@example.com"] }, /more invitations/],
-  [{ game: "snap" }, /Choose lost-cities/],
+  [{ game: "snap" }, /Choose lost-cities, draft or bartok/],
   [{ players: 3 }, /for 2 players/],
   [{ starter: 2 }, /seat from 0 to 1/],
   [{ options: { preset: "boxed" } }, /preset: choose one of/],

@@ -14,6 +14,7 @@ import { DAY } from "../time";
 import { commit, commitNew, recognize } from "./act";
 import { countArrival, linksRevoked, requestId, seated, type Arrival, type Seated } from "./arrival";
 import { newMailbox, newPlayer } from "./players";
+import { openingOptions } from "./progress";
 
 const goalNumber = z.int().min(1).max(99).nullable();
 
@@ -52,7 +53,7 @@ function checkOrder(order: Order): { game: Game; options: unknown; goal: Goal; i
   if (invited.length >= order.players) {
     throw new Refusal("malformed", "There are more invitations than open seats.", { field: "invite" });
   }
-  return { game, options, goal, invited };
+  return { game, options: openingOptions(game, options, order.players), goal, invited };
 }
 
 /** An invitation beyond the site's daily cap gets no mailbox, and its sender is told to pass the link on. */
@@ -86,6 +87,7 @@ export async function createTable(site: Site, arrival: Arrival, input: unknown):
     stage: { is: "open" },
     deals: 0,
     standings: openingStandings(order.players),
+    talk: { latest: [], calls: [] },
     rematchOf: null,
     rematch: null,
     finished: [],

@@ -28,8 +28,12 @@ function newSeat(
   request: string,
   now: number,
 ): Deed {
-  if (table.stage.is !== "open")
-    throw new Refusal("full", "Every seat at this table is taken. You can watch.");
+  if (table.stage.is !== "open") {
+    throw new Refusal(
+      "full",
+      table.deals === 0 ? "This table was cancelled." : "Every seat at this table is taken. You can watch.",
+    );
+  }
 
   const followed = table.invitations.find(({ mailbox }) => cameByMail(caller, mailbox));
   const invitation = followed ?? table.invitations.find(({ mailbox }) => mailbox?.address === email);

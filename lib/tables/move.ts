@@ -10,6 +10,7 @@ import { actAsSeat } from "./act";
 import { changePlayer } from "./players";
 import { gameOf, isInPlay, toAct, turnOf } from "./position";
 import { applyMove, playOn } from "./progress";
+import { answerCall } from "./talk";
 import type { TableView } from "./view";
 
 const sendingSchema = z.object({
@@ -37,8 +38,10 @@ function applySending(table: Table, seat: Seat, sending: Sending, now: number): 
     throw new Refusal("illegal", "Those moves cannot be sent together. Send them one at a time.");
   }
 
+  const paysPenalty = sending.moves.some((move) => move === gameOf(table).etiquette?.penalty);
+  const answered = paysPenalty ? answerCall(table, seat, "accepted", now) : table;
   const moved = playOn(
-    sending.moves.reduce((current, move) => applyMove(current, seat, move, now), table),
+    sending.moves.reduce((current, move) => applyMove(current, seat, move, now), answered),
     now,
   );
   return changePlayer(moved, seat, {

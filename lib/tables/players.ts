@@ -25,6 +25,7 @@ export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string
     sent: 0,
     lastSent: null,
     lastMovedAt: null,
+    spoke: [],
     resigned: false,
     addressPrompt: mailbox ? "never" : "later",
   };

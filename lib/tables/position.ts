@@ -5,7 +5,7 @@ import { isOpenEnded, type Interval } from "../../engine/match";
 import { replay } from "../../engine/record";
 import { allow, type Ruling } from "../../engine/ruling";
 import { SECOND } from "../time";
-import { newerRelease, type Round, type Table } from "../store/format";
+import { newerRelease, type Call, type Round, type Table } from "../store/format";
 
 export function gameOf(table: Table): Game {
   const game = findGame(table.game);
@@ -69,4 +69,13 @@ export function hasMovedThisRound({ stage }: Table, seat: Seat): boolean {
 export function mayEndMatch(table: Table, seat: Seat): boolean {
   const isPlaying = isInPlay(table) && !at(table.players, seat).resigned;
   return isPlaying && isOpenEnded(table.goal) && !hasMovedThisRound(table, seat);
+}
+
+export function openCalls({ stage, talk, players }: Table): Call[] {
+  const round = stage.is === "round" ? stage.round.number : null;
+  return talk.calls.filter((call) => call.round === round && !at(players, call.accused).resigned);
+}
+
+export function honorRules(table: Table): string[] {
+  return (table.stage.is === "round" && gameOf(table).etiquette?.honorRules(table.options)) || [];
 }

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Move, Seat } from "../../engine/game";
+import type { Game, Move, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { addResult, isGoalMet, leader, openingStandings, type Interval } from "../../engine/match";
 import type { CutShort } from "../../engine/record";
@@ -12,6 +12,12 @@ import { gameOf, intervalOf, legalMoves, stateOf, toAct, withMove } from "./posi
 function accepted<T>(ruling: Ruling<T>): T {
   if (!ruling.ok) throw new Refusal("illegal", ruling.error);
   return ruling.value;
+}
+
+export function openingOptions(game: Game, options: unknown, players: number): unknown {
+  const ruling = game.openingOptions?.(options, players);
+  if (ruling && !ruling.ok) throw new Refusal("malformed", ruling.error, { field: "options" });
+  return ruling ? ruling.value : options;
 }
 
 function deal(table: Table, starter: Seat, now: number): Table {
@@ -100,7 +106,8 @@ function automaticMove(table: Table): [Seat, Move] | null {
 
   const seat = toAct(table).find((seat) => at(table.players, seat).resigned);
   if (seat === undefined) return null;
-  const moves = (state === null ? null : game.soundMoves?.(state, seat)) ?? legalMoves(table, seat);
+  if (state === null) return [seat, at(legalMoves(table, seat), 0)];
+  const moves = game.soundMoves?.(state, seat) ?? legalMoves(table, seat);
   return [seat, at(moves, randomInt(moves.length))];
 }
 

@@ -8,7 +8,8 @@ import { loadTable } from "../store/tables";
 import { commit, commitNew, provenSeat, recognize } from "./act";
 import { countArrival, linksRevoked, seated, type Arrival, type Seated } from "./arrival";
 import { newMailbox, newPlayer } from "./players";
-import { startMatch } from "./progress";
+import { gameOf } from "./position";
+import { openingOptions, startMatch } from "./progress";
 
 /** The same person, address and browsers, with links of their own. */
 function returning({ name, mailbox, browsers, lastMovedAt }: Player, arrival: string): Player {
@@ -30,6 +31,8 @@ function rematchOf(old: Table, now: number): Table {
     createdAt: now,
     firstStarter: ((old.firstStarter ?? 0) + 1) % old.seats,
     players: old.players.map((player) => returning(player, old.id)),
+    options: openingOptions(gameOf(old), old.options, old.seats),
+    talk: { latest: [], calls: [] },
     deals: 0,
     rematchOf: old.id,
     rematch: null,
@@ -43,6 +46,7 @@ export async function rematch(site: Site, id: string, arrival: Arrival): Promise
   const old = await loadTable(site.store, id);
   const { table, seat } = provenSeat(old.table, arrival);
   if (old.table.stage.is !== "over") throw new Refusal("illegal", "Finish this match first.");
+  if (old.table.deals === 0) throw new Refusal("illegal", "This table was cancelled. Open a new one.");
   if (old.table.rematch === null) await countArrival(site, arrival.client, id);
 
   const next = await commitNew(site, { table: rematchOf(table, site.clock.now()), seat });

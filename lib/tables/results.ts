@@ -1,10 +1,13 @@
+import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
+import { isSingleRound } from "../../engine/match";
 import { does, points, who, type Cast } from "../../engine/words";
+import type { Remark } from "../store/format";
 import type { FinishedRoundView, TableView } from "./view";
 
-// Results in words, the same on the page and in mail. Pages import this, so it stays free of server code.
+// A table in words, the same on the page and in mail. Pages import this, so it stays free of server code.
 
-export function castOf(table: TableView): Cast {
+export function castOf(table: { players: { name: string }[]; seat: Seat | null }): Cast {
   // Someone who calls themselves "You" would read as the viewer.
   const names = table.players.map(({ name }) => (/^you$/i.test(name) ? `“${name}”` : name));
   return { names, viewer: table.seat };
@@ -26,7 +29,11 @@ export function describeEnding(table: TableView): string | null {
   if (!table.ending) return null;
   const { by, seat, winner } = table.ending;
   const cast = castOf(table);
-  const totals = by === "play" || by === "agreement" ? margin(table.standings[table.wonOn]) : "";
+  if (by === "cancellation") return `${who(cast, 0)} cancelled this table.`;
+  const totals =
+    (by === "play" || by === "agreement") && table.standings.rounds > 0
+      ? margin(table.standings[table.wonOn])
+      : "";
   const match = table.standings.rounds > 1 ? " the match" : "";
   const result = winner === null ? `It is a tie${totals}.` : `${does(cast, winner, "win")}${match}${totals}.`;
   if (seat === null) return result;
@@ -36,10 +43,24 @@ export function describeEnding(table: TableView): string | null {
 
 /** "You 45 · Ada 12", once a round has been scored in a match of several. */
 export function describeStandings(table: TableView): string | null {
-  const isSingleRound = "rounds" in table.match && table.match.rounds === 1;
-  if (isSingleRound || table.standings.rounds === 0) return null;
+  if (isSingleRound(table.match) || table.standings.rounds === 0) return null;
   const totals = table.standings[table.wonOn];
   return table.players
     .map((_, seat) => `${who(castOf(table), seat)} ${points(at(totals, seat))}`)
     .join(" · ");
+}
+
+export function describeRemark(table: TableView, { is, seat, text, accused, penalized }: Remark): string {
+  const cast = castOf(table);
+  const name = who(cast, seat);
+  switch (is) {
+    case "message":
+      return penalized ? `${name} asked a question, and took a card: ${text}` : `${name}: ${text}`;
+    case "call":
+      return `${name} called ${accused === table.seat ? "you" : who(cast, accused ?? seat)} for breaking “${text}”`;
+    case "accepted":
+      return `${name} took a card for breaking “${text}”`;
+    case "disputed":
+      return `${name} disputed breaking “${text}”`;
+  }
 }

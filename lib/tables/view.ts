@@ -1,12 +1,24 @@
 import type { Game, Move, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
-import { describeGoal, type Goal, type Interval, type RoundResult, type Standings } from "../../engine/match";
+import { describeGoal, type Choice, type Goal, type RoundResult, type Standings } from "../../engine/match";
 import type { CutShort } from "../../engine/record";
 import { sealOf } from "../../engine/shuffle";
 import type { Config } from "../config";
 import { paths } from "../links";
-import type { FinishedRound, Mailbox, Recipient, Table } from "../store/format";
-import { gameOf, hasMovedThisRound, legalMoves, mayEndMatch, stateOf, toAct, turnOf } from "./position";
+import type { Call, FinishedRound, Mailbox, Recipient, Remark, Table } from "../store/format";
+import {
+  gameOf,
+  hasMovedThisRound,
+  honorRules,
+  isInPlay,
+  legalMoves,
+  mayEndMatch,
+  openCalls,
+  stateOf,
+  toAct,
+  turnOf,
+} from "./position";
+import { castOf } from "./results";
 
 /** How someone learns their latest news. */
 export type Reach = "watching" | "seen" | "mailed" | "mail-coming" | "mail-delayed" | "no-mail";
@@ -20,12 +32,25 @@ export interface FinishedRoundView {
   seed: string;
 }
 
+export interface TalkView {
+  /** The number of the last remark. */
+  count: number;
+  /** The last few by others, since this seat moved. */
+  recent: Remark[];
+  calls: Call[];
+  honorRules: string[];
+  /** The move that accepts a call. */
+  penalty: Move | null;
+}
+
 export interface OwnSeatView {
   mail: Pick<Mailbox, "address" | "confirmed" | "unsubscribed" | "trouble"> | null;
   /** There is news that no page of this player's has shown. */
   hasUnseenNews: boolean;
+  hasMoved: boolean;
   askForAddress: boolean;
   mayEndMatch: boolean;
+  talk: TalkView;
   /** What became of the invitations that the creator asked for. */
   invitations: Reach[];
 }
@@ -43,6 +68,8 @@ export interface TableView {
   wonOn: "points" | "wins";
   status: "open" | "playing" | "over";
   seats: number;
+  /** The fewest with whom the creator may start. */
+  minPlayers: number;
   players: { name: string; resigned: boolean; reach: Reach | null }[];
   seat: Seat | null;
   you: OwnSeatView | null;
@@ -52,11 +79,15 @@ export interface TableView {
   seal: string | null;
   round: { number: number; view: unknown } | null;
   /** The choice that the next deal waits for. */
-  choice: Interval["choices"][number] | null;
+  choice: (Choice & { words: string }) | null;
+  /** How the rules have changed since the last deal. */
+  announcement: string | null;
   /** Until this seat has moved in the next. */
   lastRound: FinishedRoundView | null;
   standings: Standings;
-  ending: { by: CutShort["by"] | "play"; seat: Seat | null; winner: Seat | null } | null;
+  /** What is at stake in them. */
+  stakes: string | null;
+  ending: { by: CutShort["by"] | "play" | "cancellation"; seat: Seat | null; winner: Seat | null } | null;
   isRematch: boolean;
   rematch: string | null;
   mailIsOn: boolean;
@@ -70,7 +101,8 @@ function reachOf(config: Config, { mailbox, notice }: Recipient, isListening: bo
 }
 
 function viewOwnSeat(config: Config, table: Table, seat: Seat): OwnSeatView {
-  const { mailbox, notice, addressPrompt } = at(table.players, seat);
+  const { latest } = table.talk;
+  const { mailbox, notice, addressPrompt, lastMovedAt, sent } = at(table.players, seat);
   return {
     mail: mailbox && {
       address: mailbox.address,
@@ -79,8 +111,16 @@ function viewOwnSeat(config: Config, table: Table, seat: Seat): OwnSeatView {
       trouble: mailbox.trouble,
     },
     hasUnseenNews: notice?.status === "unsent",
+    hasMoved: sent > 0,
     askForAddress: addressPrompt === "now",
     mayEndMatch: mayEndMatch(table, seat),
+    talk: {
+      count: latest.at(-1)?.number ?? 0,
+      recent: latest.filter((remark) => remark.seat !== seat && remark.at >= (lastMovedAt ?? 0)),
+      calls: openCalls(table),
+      honorRules: honorRules(table),
+      penalty: gameOf(table).etiquette?.penalty ?? null,
+    },
     invitations: seat === 0 ? table.invitations.map((invited) => reachOf(config, invited, false)) : [],
   };
 }
@@ -102,6 +142,8 @@ export function viewTable(
   const round = stage.is === "round" ? stage.round : null;
   const last = seat !== null && hasMovedThisRound(table, seat) ? undefined : table.finished.at(-1);
   const sealed = round ?? last;
+  const cast = castOf({ players: table.players, seat });
+  const [choice] = stage.is === "interval" ? stage.choices : [];
   return {
     id: table.id,
     url: config.appUrl + paths.table(table.id),
@@ -114,6 +156,7 @@ export function viewTable(
     wonOn: game.match.wonOn,
     status: stage.is === "open" || stage.is === "over" ? stage.is : "playing",
     seats: table.seats,
+    minPlayers: game.players.min,
     players: table.players.map((player, index) => ({
       name: player.name,
       resigned: player.resigned,
@@ -126,9 +169,11 @@ export function viewTable(
     legalMoves: seat === null ? [] : legalMoves(table, seat),
     seal: sealed ? sealOf(sealed.seed) : null,
     round: round && { number: round.number, view: game.view(stateOf(game, round), seat) },
-    choice: stage.is === "interval" ? at(stage.choices, 0) : null,
+    choice: choice ? { ...choice, words: game.match.choosing?.describe(choice, cast) ?? "" } : null,
+    announcement: game.announce?.(table.options, cast) ?? null,
     lastRound: last ? viewFinishedRound(game, last, seat) : null,
     standings: table.standings,
+    stakes: (isInPlay(table) && game.match.remark?.(table.standings, cast)) || null,
     ending: stage.is === "over" ? { by: stage.by, seat: stage.seat, winner: stage.winner } : null,
     isRematch: table.rematchOf !== null,
     rematch: table.rematch,

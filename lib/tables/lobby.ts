@@ -1,0 +1,84 @@
+import { z } from "zod";
+import type { Seat } from "../../engine/game";
+import { count } from "../../engine/words";
+import type { Caller } from "../identity/caller";
+import { parse, Refusal } from "../refusal";
+import type { Site } from "../site";
+import type { Table } from "../store/format";
+import { actAsSeat } from "./act";
+import { gameOf } from "./position";
+import { startMatch } from "./progress";
+import type { TableView } from "./view";
+
+const removalSchema = z.object({
+  seat: z.int().min(1, "the creator's seat cannot be removed."),
+  name: z.string(),
+});
+
+/** What only the creator may do, and only before the deal. `isDone` recognizes a repeat. */
+function asCreator(
+  site: Site,
+  id: string,
+  caller: Caller,
+  isDone: (table: Table) => boolean,
+  edit: (table: Table) => Table,
+): Promise<TableView> {
+  return actAsSeat(site, id, caller, (table, seat) => {
+    if (seat !== 0) throw new Refusal("illegal", "Only the player who opened this table can do that.");
+    if (isDone(table)) return table;
+    if (table.stage.is !== "open")
+      throw new Refusal("stale", "It is too late for that: the table is no longer open.");
+    return edit(table);
+  });
+}
+
+export function startEarly(site: Site, id: string, caller: Caller): Promise<TableView> {
+  return asCreator(
+    site,
+    id,
+    caller,
+    ({ deals }) => deals > 0,
+    (table) => {
+      const seats = table.players.length;
+      const { min } = gameOf(table).players;
+      if (seats < min) throw new Refusal("illegal", `It takes ${count(min, "player")} to start.`);
+      // If the chosen starter never came, it goes by lot.
+      const firstStarter = (table.firstStarter ?? seats) < seats ? table.firstStarter : null;
+      return startMatch({ ...table, seats, firstStarter }, site.clock.now());
+    },
+  );
+}
+
+/** Those who came later move up a seat. The name guards against removing one of them by a stale number. */
+export async function removeSeat(site: Site, id: string, caller: Caller, input: unknown): Promise<TableView> {
+  const { seat, name } = parse(removalSchema, input);
+  let target: string | undefined;
+  const placeOfTarget = ({ players }: Table): Seat => {
+    if (players[seat]?.name === name) target ??= players[seat].link;
+    return players.findIndex(({ link }) => link === target);
+  };
+  return asCreator(
+    site,
+    id,
+    caller,
+    (table) => placeOfTarget(table) < 0,
+    (table) => ({
+      ...table,
+      players: table.players.toSpliced(placeOfTarget(table), 1),
+    }),
+  );
+}
+
+export function cancelTable(site: Site, id: string, caller: Caller): Promise<TableView> {
+  return asCreator(
+    site,
+    id,
+    caller,
+    ({ stage }) => stage.is === "over" && stage.by === "cancellation",
+    (table) => ({
+      ...table,
+      invitations: [],
+      stage: { is: "over", by: "cancellation", seat: 0, winner: null, at: site.clock.now() },
+    }),
+  );
+}
