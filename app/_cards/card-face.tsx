@@ -105,13 +105,13 @@ export function CardFace({ card, dense }: Props): ReactNode {
   );
 }
 
-/** A card face down, with a number on it if it stands for a whole deck. */
-export function CardBack({ count }: { count?: number }): ReactNode {
+/** A card face down, with a sign on it, such as the size of the deck that it stands for. */
+export function CardBack({ sign }: { sign?: number | string }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 100 140" className={SHAPE}>
       <use href="#card-back" />
       <text x="50" y="85" textAnchor="middle" fontSize="42" fill="#fffaf0" className="font-display">
-        {count}
+        {sign}
       </text>
     </svg>
   );

@@ -1,44 +1,93 @@
 import type { ReactNode } from "react";
 import { cardName, type Card } from "@/engine/cards";
+import { range } from "@/engine/lists";
 import { CardBack, CardFace } from "./card-face";
+
+const MOST_IN_A_ROW = 9;
+const MOST_ROWS = 4;
 
 interface Props {
   label: string;
-  /** Null is a card that is yet to be drawn. */
+  /** Null is a card that is yet to come. */
   cards: readonly (Card | null)[];
-  /** Indexes into `cards`. */
-  raised: number | null;
-  fresh: number | null;
+  /** In the order of their choosing. */
+  chosen?: readonly Card[];
+  fresh?: readonly Card[];
+  dimmed?: readonly Card[];
+  /** Empty places are shown, up to this many cards. */
+  slots?: number;
   /** Null while no card can be chosen. */
-  onTap: ((index: number) => void) | null;
+  onTap: ((card: Card) => void) | null;
 }
 
-/** One row of cards that overlap as much as they must. */
-export function Hand({ label, cards, raised, fresh, onTap }: Props): ReactNode {
+function Badge({ children, className }: { children: ReactNode; className: string }): ReactNode {
   return (
-    <div role="group" aria-label={label} className="flex justify-center pt-3 [--card:min(15cqw,9.5dvh)]">
-      {cards.map((card, index) => (
-        <div key={index} className="min-w-0 shrink basis-[calc(var(--card)+2px)] last:shrink-0">
-          {card ? (
-            <button
-              aria-label={`${cardName(card)}${index === fresh ? ", just drawn" : ""}`}
-              aria-pressed={index === raised}
-              disabled={!onTap}
-              className="relative block w-(--card) rounded-md disabled:cursor-default aria-pressed:-translate-y-3 aria-pressed:ring-3 aria-pressed:ring-lit motion-safe:transition-transform"
-              onClick={() => onTap?.(index)}
-            >
-              <CardFace card={card} />
-              {index === fresh && (
-                <span className="absolute bottom-1 left-1 rounded bg-post px-1 text-[10px] leading-4 font-bold text-on-post">
-                  new
-                </span>
+    <span className={`absolute left-1 rounded bg-post px-1 leading-4 font-bold text-on-post ${className}`}>
+      {children}
+    </span>
+  );
+}
+
+/** Cards that overlap as much as they must, in as many rows as they need. */
+export function Hand({
+  label,
+  cards,
+  chosen = [],
+  fresh = [],
+  dimmed = [],
+  slots = 0,
+  onTap,
+}: Props): ReactNode {
+  const rows = Math.min(Math.ceil(Math.max(cards.length, slots) / MOST_IN_A_ROW), MOST_ROWS);
+  const perRow = Math.ceil(cards.length / rows);
+
+  function held(card: Card, index: number): ReactNode {
+    // Of twins, the first is the one raised and the last the one just drawn.
+    const order = cards.indexOf(card) === index ? chosen.indexOf(card) : -1;
+    const isFresh = cards.lastIndexOf(card) === index && fresh.includes(card);
+    return (
+      <button
+        aria-label={`${cardName(card)}${isFresh ? ", new" : ""}`}
+        aria-pressed={order >= 0}
+        disabled={!onTap}
+        className={`relative block w-(--card) rounded-md disabled:cursor-default aria-pressed:-translate-y-2.5 aria-pressed:ring-3 aria-pressed:ring-lit motion-safe:transition-transform ${dimmed.includes(card) ? "brightness-75" : ""}`}
+        onClick={() => onTap?.(card)}
+      >
+        <CardFace card={card} />
+        {order >= 0 && chosen.length > 1 ? (
+          <Badge className="top-[32%] text-xs">{order + 1}</Badge>
+        ) : (
+          isFresh && <Badge className="top-[32%] text-[10px]">new</Badge>
+        )}
+      </button>
+    );
+  }
+
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className="min-h-[calc(var(--card)*1.4+0.75rem)] pt-3 [--card:min(15cqw,max(9.5dvh,52px))]"
+    >
+      {range(rows).map((row) => (
+        <div key={row} className="flex justify-center not-first:-mt-[calc(var(--card)*0.58)]">
+          {cards.slice(row * perRow, (row + 1) * perRow).map((card, place) => (
+            <div key={place} className="min-w-0 shrink basis-[calc(var(--card)+2px)] last:shrink-0">
+              {card ? (
+                held(card, row * perRow + place)
+              ) : (
+                <div className="relative w-(--card)">
+                  <CardBack />
+                </div>
               )}
-            </button>
-          ) : (
-            <div className="relative w-(--card)">
-              <CardBack />
             </div>
-          )}
+          ))}
+          {range(Math.max(slots - cards.length, 0)).map((slot) => (
+            <div
+              key={slot}
+              className="mr-0.5 aspect-5/7 w-(--card) rounded-md border-2 border-dashed border-rule"
+            />
+          ))}
         </div>
       ))}
     </div>

@@ -6,19 +6,24 @@ import { gameUi } from ".";
 interface Props {
   game: string;
   options: unknown;
+  /** Of the table's players, who may have made rules. */
+  names?: string[];
   /** The heading. */
   children: ReactNode;
 }
 
-export function GameRules({ game, options, children }: Props): ReactNode {
+export function GameRules({ game, options, names = [], children }: Props): ReactNode {
   const { Rules } = gameUi(game);
   return (
     <article className="postcard rules">
       {children}
-      <Rules options={options} />
+      <Rules options={options} cast={{ names, viewer: null }} />
       <h2>Stopping early †</h2>
       <ul>
-        <li>You may resign at any time. With two players, the other wins the match.</li>
+        <li>
+          You may resign at any time. With two players, the other wins the match. With more, a stand-in takes
+          your seat, and the rest play on until one person is left.
+        </li>
         <li>
           Anyone may end an open-ended match until they have moved in the current round. The standings decide
           it.

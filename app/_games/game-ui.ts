@@ -26,9 +26,23 @@ export interface BoardProps<View> extends ViewProps<View> {
   waiting: ReactNode;
 }
 
-export interface SetupProps {
+export interface RulesProps<Options> {
+  options: Options;
+  cast: Cast;
+}
+
+export interface ChooseProps<Options> {
+  table: TableView;
+  options: Options;
+  cast: Cast;
+  sender: Sender;
+}
+
+export interface SetupProps<Options> {
   /** The form's fields as they were last sent. */
   last: Fields;
+  /** The options in the link that this visitor came by. */
+  shared: Options | null;
   /** The options that all games share, to stand with the game's lesser ones. */
   children: ReactNode;
 }
@@ -36,11 +50,17 @@ export interface SetupProps {
 /** A game's part of the pages. Its components load on demand, so no table carries another game's script. */
 export interface GameUi<Options, View> {
   title: string;
-  Setup: ComponentType<SetupProps>;
+  pitch: string;
+  Setup: ComponentType<SetupProps<Options>>;
+  /** Fields named `once.*` are not remembered for the next table. */
   readSetup(fields: Fields): { options: Partial<Options>; match: Goal; players?: number };
   Board: ComponentType<BoardProps<View>>;
   Moves: ComponentType<ViewProps<View>>;
   /** How a finished round's result came about. */
   ScoreSheet: ComponentType<ViewProps<View>>;
-  Rules: ComponentType<{ options: Options }>;
+  Rules: ComponentType<RulesProps<Options>>;
+  /** For a game with choices between rounds. It is shown to the seat that has one to make. */
+  Choose?: ComponentType<ChooseProps<Options>>;
+  /** What to bear in mind before speaking. */
+  talkWarning?(options: Options): string | null;
 }

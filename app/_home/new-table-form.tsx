@@ -1,30 +1,77 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import { paths } from "@/lib/links";
 import { GAME_UIS, gameUi } from "../_games";
 import { Field, Select } from "../_ui/fields";
 import { Form, type Fields } from "../_ui/form";
 import { PersonFields } from "../_ui/person-fields";
+import { Problem } from "../_ui/problem";
 import { createAction } from "./actions";
 import type { LastChoice } from "./last-choice";
+import type { SharedSetup } from "./shared-setup";
 
+const GAMES = Object.keys(GAME_UIS);
 const STARTERS = [
   ["", "By lot"],
   [0, "Me"],
-  [1, "My friend"],
+  [1, "The first to join"],
 ] as const;
 
-export function NewTableForm({ last, mailIsOn }: { last: LastChoice; mailIsOn: boolean }): ReactNode {
-  const router = useRouter();
-  const game = Object.keys(GAME_UIS)[0] ?? "";
-  const { title, Setup, readSetup } = gameUi(game);
+interface Props {
+  last: LastChoice;
+  shared: SharedSetup | null;
+  mailIsOn: boolean;
+}
 
-  const submit = ({ email, invite, ...choice }: Fields, key: string): ReturnType<typeof createAction> => {
-    const starter = choice.starter ? Number(choice.starter) : null;
-    const order = { game, name: choice.name, email, invite: [invite ?? ""], starter, ...readSetup(choice) };
-    return createAction(key, order, choice);
+function GamePicker({ game, onPick }: { game: string; onPick(game: string): void }): ReactNode {
+  return (
+    <fieldset>
+      <legend className="mb-2 font-display text-xl">Play with a friend</legend>
+      <div className="grid grid-cols-3 gap-1.5">
+        {GAMES.map((id) => (
+          <label
+            key={id}
+            className="relative grid min-h-11 place-items-center rounded-lg border-2 border-rule text-center font-display leading-tight has-checked:border-post has-checked:bg-post has-checked:text-on-post has-focus-visible:outline-3 has-focus-visible:outline-offset-2 has-focus-visible:outline-post"
+          >
+            <input
+              type="radio"
+              name="game"
+              value={id}
+              checked={id === game}
+              className="absolute size-full cursor-pointer opacity-0"
+              onChange={() => onPick(id)}
+            />
+            {gameUi(id).title}
+          </label>
+        ))}
+      </div>
+      <p className="mt-1.5 text-sm text-faded">{gameUi(game).pitch}</p>
+    </fieldset>
+  );
+}
+
+export function NewTableForm({ last, shared, mailIsOn }: Props): ReactNode {
+  const router = useRouter();
+  const [game, setGame] = useState(shared?.game ?? GAMES.find((id) => id === last.game) ?? "lost-cities");
+  const { Setup, readSetup } = gameUi(game);
+
+  const submit = (
+    { email, invite = "", ...fields }: Fields,
+    key: string,
+  ): ReturnType<typeof createAction> => {
+    const starter = fields.starter ? Number(fields.starter) : null;
+    const order = {
+      game,
+      name: fields.name,
+      email,
+      invite: invite.split(/[,;]/),
+      starter,
+      ...readSetup(fields),
+    };
+    const remembered = Object.entries(fields).filter(([name]) => !name.startsWith("once."));
+    return createAction(key, order, Object.fromEntries(remembered));
   };
 
   return (
@@ -34,23 +81,30 @@ export function NewTableForm({ last, mailIsOn }: { last: LastChoice; mailIsOn: b
       submit={submit}
       onDone={(id) => router.push(paths.table(id))}
     >
-      <h2 className="text-xl">Play {title} with a friend</h2>
+      <GamePicker game={game} onPick={setGame} />
+      <Problem>
+        {shared?.options === null &&
+          "The house rules in that link are damaged. Check that all of it was copied."}
+      </Problem>
       <PersonFields name={last.name} mailIsOn={mailIsOn} />
-      <Setup last={last}>
-        <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={last.starter} />
-        {mailIsOn && (
-          <div className="col-span-2">
-            <Field
-              label="Your friend’s email"
-              optional
-              name="invite"
-              inputMode="email"
-              autoComplete="off"
-              hint="We mail them one invitation. You get a link to send in any case."
-            />
-          </div>
-        )}
-      </Setup>
+      {/* A game's part of the form arrives a moment after it is picked. */}
+      <Suspense fallback={<div className="h-56" />}>
+        <Setup last={last} shared={shared?.game === game ? shared.options : null}>
+          <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={last.starter} />
+          {mailIsOn && (
+            <div className="col-span-2">
+              <Field
+                label="Your friend’s email"
+                optional
+                name="invite"
+                inputMode="email"
+                autoComplete="off"
+                hint="We mail them one invitation. For several friends, put commas between. You get a link in any case."
+              />
+            </div>
+          )}
+        </Setup>
+      </Suspense>
     </Form>
   );
 }

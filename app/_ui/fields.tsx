@@ -82,6 +82,27 @@ export function Choice({ label, summary, ...input }: ChoiceProps): ReactNode {
   );
 }
 
+/** Tiles of which one is chosen, two abreast, with a link to the rules that they are about. */
+export function Choices({
+  legend,
+  help,
+  children,
+}: {
+  legend: string;
+  help: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset className="relative">
+      <legend className="mb-1 text-sm font-semibold">{legend}</legend>
+      <a href={help} target="_blank" className="link absolute -top-7 right-0 py-1 text-sm">
+        How to play
+      </a>
+      <div className="grid grid-cols-2 gap-2">{children}</div>
+    </fieldset>
+  );
+}
+
 /** Options that most people leave alone, folded away unless the last table changed one. */
 export function MoreOptions({ isOpen, children }: { isOpen: boolean; children: ReactNode }): ReactNode {
   return (

@@ -15,7 +15,7 @@ interface Props<T> {
   button: string;
   /** `key` is the same whenever the same fields are sent again, so a repeat does no harm. */
   submit(fields: Fields, key: string): Promise<Answer<T>>;
-  onDone(value: T): void;
+  onDone(value: T, form: HTMLFormElement): void;
   /** Other buttons, beside the main one. */
   beside?: ReactNode;
   className?: string;
@@ -40,7 +40,10 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
 
     const answer = await run(() => submit(fields, attempt.current.key));
     if (!answer) return;
-    if (answer.ok) return onDone(answer.value);
+    if (answer.ok) {
+      attempt.current = { fields: "", key: "" };
+      return onDone(answer.value, form);
+    }
     const input = form.elements.namedItem(answer.field ?? "");
     if (input instanceof HTMLElement) {
       input.closest("details")?.setAttribute("open", "");
@@ -71,4 +74,4 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
 }
 
 /** These show their own faults, beside the input. */
-const TYPED_FIELDS = ["name", "email", "invite"];
+const TYPED_FIELDS = ["name", "email", "invite", "text"];

@@ -2,16 +2,18 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { TITLE } from "@/engine/lost-cities/presets";
 
-export function Logo(): ReactNode {
+export function Stamp(): ReactNode {
   return (
-    <Link
-      href="/"
-      prefetch={false}
-      className="flex min-h-11 shrink-0 items-center gap-1.5 font-display text-lg"
-    >
-      <svg aria-hidden viewBox="0 0 32 32" className="size-6 -rotate-6">
-        <use href="#stamp" />
-      </svg>
+    <svg aria-hidden viewBox="0 0 32 32" className="size-6 shrink-0 -rotate-6">
+      <use href="#stamp" />
+    </svg>
+  );
+}
+
+function Logo(): ReactNode {
+  return (
+    <Link href="/" prefetch={false} className="flex min-h-11 w-fit items-center gap-1.5 font-display text-lg">
+      <Stamp />
       Postcards
     </Link>
   );
@@ -35,6 +37,7 @@ export function Page({ wide, children }: { wide?: boolean; children: ReactNode }
       <main className="grow pb-6">{children}</main>
       <footer className="pb-4 text-center text-xs text-balance text-faded">
         {TITLE} is a game by Reiner Knizia, published by Kosmos. Postcards is not affiliated with either.
+        Bartok is a folk game, and Draft was invented by a blogger who knew it.
       </footer>
     </div>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useId, useRef, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 
 interface Props {
   title: string;
@@ -13,7 +14,8 @@ export function Sheet({ title, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
-  return (
+  // At the end of the page, so that its inputs belong to no form that it was opened from.
+  return createPortal(
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
@@ -35,6 +37,7 @@ export function Sheet({ title, onClose, children }: Props): ReactNode {
         </button>
       </div>
       <div className="space-y-4 px-4 pb-5">{children}</div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

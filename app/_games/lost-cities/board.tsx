@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Hand } from "@/app/_cards/hand";
-import { at } from "@/engine/lists";
 import type { View } from "@/engine/lost-cities/round";
 import { moveOf } from "@/engine/lost-cities/steps";
 import { describeTurn, newsFor } from "@/engine/lost-cities/words";
+import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
 import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
@@ -18,11 +18,34 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
   const news = newsFor(view.board, view.seat);
   const [fresh = view.drawn] = plan.steps.flatMap((step) => (step.kind === "take" ? [step.card] : []));
 
+  const prompt = (
+    <Prompt
+      sender={sender}
+      words={describePlan(view, plan)}
+      objection={objection}
+      moves={isReady(view, plan) ? plan.steps.map(moveOf) : null}
+      onUndo={plan.steps.length > 0 || plan.held ? undo : null}
+    />
+  );
+
   return (
-    <>
+    <BoardLayout
+      prompt={isMyTurn ? prompt : waiting}
+      hand={
+        view.seat !== null && (
+          <Hand
+            label="Your hand"
+            cards={plan.steps.at(-1)?.kind === "draw" ? [...hand, null] : hand}
+            chosen={plan.held ? [plan.held] : []}
+            fresh={fresh ? [fresh] : []}
+            onTap={mayTap ? (card) => propose(pickUp(view, plan, card)) : null}
+          />
+        )
+      }
+    >
       <p
         role="status"
-        className="flex h-9 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base"
+        className="flex h-9 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base short:h-6 short:text-xs"
       >
         {news && <span className="line-clamp-2 font-semibold text-post">{describeTurn(news, cast)}</span>}
       </p>
@@ -37,27 +60,6 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
           onTap: mayTap ? () => propose(tap(view, plan, target)) : null,
         })}
       />
-      <div className="h-1.5 shrink-0" />
-      {isMyTurn ? (
-        <Prompt
-          sender={sender}
-          words={describePlan(view, plan)}
-          objection={objection}
-          moves={isReady(view, plan) ? plan.steps.map(moveOf) : null}
-          onUndo={plan.steps.length > 0 || plan.held ? undo : null}
-        />
-      ) : (
-        waiting
-      )}
-      {view.seat !== null && (
-        <Hand
-          label="Your hand"
-          cards={plan.steps.at(-1)?.kind === "draw" ? [...hand, null] : hand}
-          raised={plan.held && hand.indexOf(plan.held)}
-          fresh={fresh && hand.lastIndexOf(fresh)}
-          onTap={mayTap ? (index) => propose(pickUp(view, plan, at(hand, index))) : null}
-        />
-      )}
-    </>
+    </BoardLayout>
   );
 }

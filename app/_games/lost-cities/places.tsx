@@ -132,7 +132,7 @@ export function Deck({
       className={`relative ${isPlanned ? MARKS.planned : ""}`}
       {...tappable}
     >
-      <CardBack count={size} />
+      <CardBack sign={size} />
       {tappable.isLit && <Invitation>Draw</Invitation>}
     </Place>
   );

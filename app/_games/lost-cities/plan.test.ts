@@ -1,17 +1,14 @@
 import { expect, test } from "vitest";
 import { lostCities as game } from "@/engine/lost-cities/game";
 import { moveOf } from "@/engine/lost-cities/steps";
-import { accepted, stacked } from "@/engine/testing/cards";
+import { accepted, dealt, playedOn } from "@/engine/testing/cards";
 import { describePlan, isLit, isReady, NO_PLAN, pickUp, tap } from "./plan";
 
 /** Seat 1's view, holding 3R 4R 2B 3B 4B, after seat 0 has discarded the 5R. */
 function viewIn(preset) {
-  const options = { preset, handSize: 5 };
-  const deck = stacked(game.orderedDeck(options), "5R 2G 3G 4G 5G 3R 4R 2B 3B 4B");
-  const moves = preset === "published" ? ["discard 5R", "draw deck"] : ["draw deck", "discard 5R"];
-  const dealt = game.deal({ options, players: 2, starter: 0, deck, seed: null });
+  const deal = dealt(game, { preset, handSize: 5 }, "5R 2G 3G 4G 5G 3R 4R 2B 3B 4B");
   return game.view(
-    moves.reduce((state, move) => accepted(game.play(state, 0, move)), dealt),
+    playedOn(game, deal, preset === "published" ? "discard 5R, draw deck" : "draw deck, discard 5R"),
     1,
   );
 }

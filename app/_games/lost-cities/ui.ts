@@ -5,6 +5,7 @@ import type { GameUi } from "../game-ui";
 
 export const lostCitiesUi: GameUi<Options, View> = {
   title: TITLE,
+  pitch: "Two explorers bet on expeditions.",
   Setup: dynamic(() => import("./setup").then(({ Setup }) => Setup)),
   readSetup: ({ preset, handSize, rounds }) => ({
     options: {

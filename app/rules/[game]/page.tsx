@@ -9,14 +9,15 @@ export const metadata: Metadata = { title: "How to play" };
 
 interface Props {
   params: Promise<{ game: string }>;
-  /** The game's options, as in ?preset=published. */
+  /** The game's options, as in ?preset=published or ?plain=true. */
   searchParams: Promise<Record<string, string | string[] | undefined>>;
 }
 
 export default async function RulesPage({ params, searchParams }: Props): Promise<ReactNode> {
   const game = findGame((await params).game);
   if (!game) notFound();
-  const options = game.options.safeParse(await searchParams).data ?? game.options.parse({});
+  const asked = Object.entries(await searchParams).map(([name, value]) => [name, value === "true" || value]);
+  const options = game.options.safeParse(Object.fromEntries(asked)).data ?? game.options.parse({});
   return (
     <Page>
       <BackLink href="/">Start a table</BackLink>

@@ -9,10 +9,12 @@ import type { Site } from "@/lib/site";
 import type { Arrival } from "@/lib/tables/arrival";
 import { joinTable } from "@/lib/tables/join";
 import { endMatch, resign } from "@/lib/tables/leave";
+import { cancelTable, removeSeat, startEarly } from "@/lib/tables/lobby";
 import { lookAtTable } from "@/lib/tables/look";
 import { makeMoves, type Sending } from "@/lib/tables/move";
 import { rematch } from "@/lib/tables/rematch";
 import { markSeen, privateLink, revokeLinks, setAddress } from "@/lib/tables/seat-settings";
+import { callOut, disputeCall, sendMessage } from "@/lib/tables/talk";
 import type { TableView } from "@/lib/tables/view";
 
 /** The table and seat that a page shows. It proves nothing: the cookies do. */
@@ -83,4 +85,36 @@ export async function seenAction(place: Place, version: number): Promise<Answer<
     const { id, seat } = parse(placeSchema, place);
     return markSeen(site, id, { ...(await browserCaller()), shownSeat: seat ?? undefined }, version);
   });
+}
+
+export async function messageAction(
+  place: Place,
+  idempotencyKey: string,
+  text: string,
+): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => sendMessage(site, id, { ...caller, idempotencyKey }, { text }));
+}
+
+export async function callAction(
+  place: Place,
+  idempotencyKey: string,
+  call: unknown,
+): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => callOut(site, id, { ...caller, idempotencyKey }, call));
+}
+
+export async function disputeAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, disputeCall);
+}
+
+export async function startAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, startEarly);
+}
+
+export async function removeSeatAction(place: Place, seat: Seat, name: string): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => removeSeat(site, id, caller, { seat, name }));
+}
+
+export async function cancelAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, cancelTable);
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Form } from "@/app/_ui/form";
 import { PersonFields } from "@/app/_ui/person-fields";
 import { at } from "@/engine/lists";
+import { listed } from "@/engine/words";
 import { paths } from "@/lib/links";
 import { greetAction, joinAction } from "../actions";
 import type { TableProps } from "./table-props";
@@ -33,6 +34,12 @@ export function JoinForm({
           How to play
         </Link>
       </p>
+      {table.seats > 2 && (
+        <p className="text-sm">
+          {listed(table.players.map(({ name }) => name))} {table.players.length > 1 ? "have" : "has"} sat
+          down, at a table for {table.seats}.
+        </p>
+      )}
       <PersonFields email={invitedAt ?? undefined} mailIsOn={table.mailIsOn} />
     </Form>
   );

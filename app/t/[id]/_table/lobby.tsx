@@ -4,6 +4,9 @@ import { InboxNote } from "@/app/_ui/inbox-note";
 import { Shareable } from "@/app/_ui/share";
 import { paths } from "@/lib/links";
 import type { Reach } from "@/lib/tables/view";
+import { cancelAction } from "../actions";
+import { CarefulButton } from "./careful-button";
+import { LobbySeats } from "./lobby-seats";
 import { MailSettings } from "./mail-settings";
 import { PrivateLink } from "./private-link";
 import type { QrCode } from "./qr-code";
@@ -41,12 +44,15 @@ export function Lobby({
   ...props
 }: TableProps & { qr: QrCode | null; inboxUrl: string | null }): ReactNode {
   const { table } = props;
+  const isHost = table.seat === 0;
   return (
     <div className="space-y-4">
       <section className="postcard space-y-3">
-        <h1>Send this link to your friend</h1>
+        <h1>
+          {isHost ? `Send this link to your ${table.seats > 2 ? "friends" : "friend"}` : "You have a seat"}
+        </h1>
         <p>
-          Whoever opens it can take the open seat. The cards are dealt as they sit down
+          Whoever opens it can take an open seat. The cards are dealt when the table is full
           {table.you?.mail && table.mailIsOn ? ", and we mail you when it is your turn." : "."}
         </p>
         {table.you?.invitations.map((reach, index) => (
@@ -59,6 +65,7 @@ export function Lobby({
           text={table.url}
           share={{ text: `Play ${table.title} with me? Take a turn whenever it suits you.`, url: table.url }}
         />
+        {table.seats > 2 && <LobbySeats {...props} />}
         <div className="flex items-center gap-3">
           {qr && (
             <svg
@@ -89,6 +96,14 @@ export function Lobby({
       <div className="space-y-5 rounded-lg bg-sheet p-4 shadow">
         <MailSettings {...props} />
         <PrivateLink {...props} />
+        {isHost && (
+          <CarefulButton
+            label="Cancel this table"
+            warning="Nobody will be able to sit down, and anyone who has is told."
+            act={() => cancelAction(props.place)}
+            onDone={props.show}
+          />
+        )}
       </div>
     </div>
   );

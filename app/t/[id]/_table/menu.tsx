@@ -74,7 +74,11 @@ export function Menu({
           <EndMatchButton {...props} show={showAndClose} />
           <CarefulButton
             label="Resign"
-            warning="You will lose this match. It cannot be undone."
+            warning={
+              table.players.filter(({ resigned }) => !resigned).length > 2
+                ? "A stand-in will take your seat, and the others play on. It cannot be undone."
+                : "You will lose this match. It cannot be undone."
+            }
             act={() => resignAction(place)}
             onDone={showAndClose}
           />

@@ -3,6 +3,7 @@ import { gameUi } from "@/app/_games";
 import type { Sender } from "@/app/_games/game-ui";
 import { castOf } from "@/lib/tables/results";
 import { AddressPrompt } from "./address-prompt";
+import { CallToAnswer } from "./calls";
 import type { TableProps } from "./table-props";
 import { Waiting } from "./waiting";
 
@@ -12,6 +13,7 @@ export function Play({ view, sender, ...props }: TableProps & { view: unknown; s
   return (
     <>
       <h1 className="sr-only">{table.title}</h1>
+      <CallToAnswer key={table.turn} {...props} sender={sender} />
       <Board
         table={table}
         view={view}

@@ -1,21 +1,23 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { gameUi } from "@/app/_games";
+import type { Sender } from "@/app/_games/game-ui";
 import { Problem } from "@/app/_ui/problem";
 import { useAction } from "@/app/_ui/use-action";
 import { range } from "@/engine/lists";
 import { paths } from "@/lib/links";
-import { describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
+import { castOf, describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
 import { rematchAction } from "../actions";
 import { EarlierRounds, EndMatchButton } from "./menu";
 import { RoundReport } from "./round-report";
 import type { TableProps } from "./table-props";
-import { Reaching } from "./waiting";
+import { Reaching, Waiting } from "./waiting";
 
 function Rematch({ table, place }: TableProps): ReactNode {
   const router = useRouter();
   const { run, isBusy, failure } = useAction();
-  if (table.seat === null) {
+  if (table.seat === null || table.ending?.by === "cancellation") {
     return (
       <Link
         className="button w-full"
@@ -41,10 +43,26 @@ function Rematch({ table, place }: TableProps): ReactNode {
   );
 }
 
-/** The end of a round, or of the match. */
-export function Result({ onNextRound, ...props }: TableProps & { onNextRound(): void }): ReactNode {
-  const { table } = props;
-  const { lastRound, round, seat } = table;
+interface Props extends TableProps {
+  sender: Sender;
+  /** The player is done with this result. */
+  onRead(): void;
+}
+
+function Choice({ table, sender, onRead }: Props): ReactNode {
+  const { Choose } = gameUi(table.game);
+  if (!Choose || table.legalMoves.length === 0) return <Waiting table={table} />;
+  const send: Sender["send"] = (moves) => {
+    onRead();
+    sender.send(moves);
+  };
+  return <Choose table={table} options={table.options} cast={castOf(table)} sender={{ ...sender, send }} />;
+}
+
+/** The end of a round, or of the match, and what comes next. */
+export function Result(props: Props): ReactNode {
+  const { table, onRead } = props;
+  const { lastRound, round, seat, choice } = table;
   const ending = describeEnding(table);
   const roundResult = lastRound && describeRoundResult(table, lastRound);
   const standings = describeStandings(table);
@@ -54,26 +72,35 @@ export function Result({ onNextRound, ...props }: TableProps & { onNextRound(): 
       <section className="postcard space-y-3">
         <h1>{ending ?? roundResult}</h1>
         {standings && (
-          <p className="font-semibold">
-            Match {table.wonOn}: {standings}
+          <p className="text-sm">
+            <b>
+              Match {table.wonOn}: {standings}.
+            </b>{" "}
+            {table.stakes}
           </p>
         )}
         {ending && (standings || !lastRound?.result) && <p className="text-sm text-faded">{roundResult}</p>}
+        {!ending && table.announcement && (
+          <p role="status" className="note border-lit font-semibold">
+            {table.announcement}
+          </p>
+        )}
         {ending && <Rematch {...props} />}
+        {choice && <Choice {...props} />}
         {round && (
-          <button className="button w-full" onClick={onNextRound}>
+          <button className="button w-full" onClick={onRead}>
             On to round {round.number}
             {table.legalMoves.length > 0 && ": your turn"}
           </button>
         )}
-        <EndMatchButton {...props} />
         {lastRound && <RoundReport table={table} round={lastRound} />}
+        <EndMatchButton {...props} />
         {standings && <EarlierRounds table={table} />}
       </section>
-      {seat !== null && (
+      {seat !== null && lastRound && !choice && (
         <Reaching
           table={table}
-          seats={range(table.seats).filter((other) => other !== seat)}
+          seats={range(table.players.length).filter((other) => other !== seat)}
           lead="The result:"
           message={`${ending ? "Our game" : "A round"} of ${table.title} is over. See how it ended:`}
         />

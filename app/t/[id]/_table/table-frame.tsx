@@ -1,60 +1,114 @@
-import { useState, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { gameUi } from "@/app/_games";
-import { Logo } from "@/app/_ui/page";
+import { Stamp } from "@/app/_ui/page";
 import { Sheet } from "@/app/_ui/sheet";
-import { castOf, describeStandings } from "@/lib/tables/results";
+import { isSingleRound } from "@/engine/match";
+import { castOf, describeRemark, describeStandings } from "@/lib/tables/results";
+import type { TableView } from "@/lib/tables/view";
 import { mailStatus } from "./mail-status";
 import { Menu } from "./menu";
 import type { TableProps } from "./table-props";
+import { Talk } from "./talk";
+import { useUnread } from "./use-unread";
+
+export type SheetName = "moves" | "talk" | "menu";
 
 interface Props extends TableProps {
+  /** The round that is showing. */
+  round: { number: number; view: unknown } | null;
+  sheet: SheetName | null;
+  onSheet(sheet: SheetName | null): void;
   inboxUrl: string | null;
   warning: string | null;
   children: ReactNode;
 }
 
-const TOOL = "min-h-11 shrink-0 px-2.5 text-sm font-semibold text-post";
-const BANNER = "bg-stamp text-on-post w-full shrink-0 px-3 py-1 text-center text-xs font-semibold";
+const TOOL = "relative grid min-h-11 shrink-0 place-items-center px-2 text-sm font-semibold text-post";
+const BANNER = "w-full shrink-0 px-3 py-1 text-center text-xs font-semibold";
 
-/** The header, the move list and the menu, around a round or its result. */
-export function TableFrame({ inboxUrl, warning, children, ...props }: Props): ReactNode {
+function Title({ table, round }: { table: TableView; round: Props["round"] }): ReactNode {
+  const rounds = "rounds" in table.match && table.match.rounds ? ` of ${table.match.rounds}` : "";
+  return (
+    <p className="min-w-0 grow px-2 leading-tight">
+      <span className="block truncate font-display">
+        {table.title}
+        {round && !isSingleRound(table.match) && (
+          <small className="text-faded">
+            {" "}
+            · round {round.number}
+            {rounds}
+          </small>
+        )}
+      </span>
+      <span className="block truncate text-xs text-faded">{describeStandings(table)}</span>
+    </p>
+  );
+}
+
+/** The header, the move list, the talk and the menu, around a round or its result. */
+export function TableFrame({
+  round,
+  sheet,
+  onSheet,
+  inboxUrl,
+  warning,
+  children,
+  ...props
+}: Props): ReactNode {
   const { table } = props;
-  const [sheet, setSheet] = useState<"moves" | "menu" | null>(null);
-  const close = (): void => setSheet(null);
+  const close = (): void => onSheet(null);
   const { Moves } = gameUi(table.game);
-  const round = table.round ?? table.lastRound;
-  const moves = round && <Moves view={round.view} cast={castOf(table)} />;
+  const moves = <Suspense>{round && <Moves view={round.view} cast={castOf(table)} />}</Suspense>;
   const mail = mailStatus(table);
-  const standings = describeStandings(table);
+  const unread = useUnread(table, sheet === "talk");
 
   return (
-    <div className="flex h-dvh min-h-130 flex-col">
+    <div className="flex h-dvh min-h-130 flex-col short:min-h-0">
       <div className="h-1 shrink-0 airmail" />
       <header className="mx-auto flex h-10 w-full max-w-4xl shrink-0 items-center pl-2">
-        <Logo />
-        <p className="line-clamp-2 grow px-2 text-center text-xs leading-tight text-faded sm:text-sm">
-          <span className="max-sm:hidden">
-            {table.title}
-            {standings && " · "}
-          </span>
-          {standings}
-        </p>
-        <button className={`${TOOL} lg:hidden`} onClick={() => setSheet("moves")}>
+        <Stamp />
+        <Title table={table} round={round} />
+        {inboxUrl && (
+          <a className={`${TOOL} max-sm:hidden`} href={inboxUrl} target="_blank" rel="noreferrer">
+            Inbox
+          </a>
+        )}
+        <button className={`${TOOL} lg:hidden`} onClick={() => onSheet("moves")}>
           Moves
         </button>
-        <button className={TOOL} onClick={() => setSheet("menu")}>
+        {table.you && round && (
+          <button className={TOOL} onClick={() => onSheet("talk")}>
+            Chat
+            {unread.count > 0 && (
+              <span className="absolute top-0.5 right-0 min-w-4 rounded-full bg-stamp text-[10px] leading-4 text-on-post">
+                <span className="sr-only">, unread: </span>
+                {unread.count}
+              </span>
+            )}
+          </button>
+        )}
+        <button className={TOOL} onClick={() => onSheet("menu")}>
           Menu
         </button>
       </header>
-      {warning && <p className={BANNER}>{warning}</p>}
+      {warning && <p className={`${BANNER} bg-stamp text-on-post`}>{warning}</p>}
       {mail.alarm && (
-        <button className={BANNER} onClick={() => setSheet("menu")}>
+        <button className={`${BANNER} bg-stamp text-on-post`} onClick={() => onSheet("menu")}>
           {mail.alarm} <u>More</u>
         </button>
       )}
+      <div aria-live="polite" className="flex">
+        {unread.latest && (
+          <button className={`${BANNER} truncate bg-post text-on-post`} onClick={() => onSheet("talk")}>
+            {describeRemark(table, unread.latest)}
+          </button>
+        )}
+      </div>
 
       <div className="mx-auto flex min-h-0 w-full max-w-4xl grow justify-center gap-6">
-        <main className="@container relative flex max-w-xl min-w-0 grow flex-col px-2 pb-2">{children}</main>
+        <main className="relative flex max-w-xl min-w-0 grow flex-col px-2 pb-2 short:max-w-none">
+          {children}
+        </main>
         <aside className="my-2 mr-2 hidden w-72 shrink-0 flex-col gap-2 rounded-xl bg-sheet p-4 shadow lg:flex">
           <h2>Moves</h2>
           <div role="region" aria-label="Moves" tabIndex={0} className="min-h-0 grow overflow-y-auto">
@@ -67,6 +121,11 @@ export function TableFrame({ inboxUrl, warning, children, ...props }: Props): Re
       {sheet === "moves" && (
         <Sheet title="Moves" onClose={close}>
           {moves}
+        </Sheet>
+      )}
+      {sheet === "talk" && (
+        <Sheet title="Table talk" onClose={close}>
+          <Talk {...props} />
         </Sheet>
       )}
       {sheet === "menu" && (

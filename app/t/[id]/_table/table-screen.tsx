@@ -9,7 +9,7 @@ import { Play } from "./play";
 import type { QrCode } from "./qr-code";
 import { Result } from "./result";
 import { useRememberedSeal } from "./seal-memory";
-import { TableFrame } from "./table-frame";
+import { TableFrame, type SheetName } from "./table-frame";
 import type { TableProps } from "./table-props";
 import { useLiveTable } from "./use-live-table";
 import { useSeenReceipt } from "./use-seen-receipt";
@@ -27,7 +27,8 @@ const OLD_LINK =
   "That link no longer opens a seat. Use the one in your newest mail, or the browser you last played in.";
 
 export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: Props): ReactNode {
-  const [table, show] = useLiveTable(loaded);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const [table, show] = useLiveTable(loaded, sheet === "talk");
   const props: TableProps = { table, place: { id: table.id, seat: table.seat }, show };
   const sender = useSender(props);
   const [roundsRead, setRoundsRead] = useState(0);
@@ -51,12 +52,20 @@ export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: 
     );
   }
 
+  const isPlaying = round !== null && !hasUnreadResult;
   return (
-    <TableFrame {...props} inboxUrl={inboxUrl} warning={warning}>
-      {round && !hasUnreadResult ? (
+    <TableFrame
+      {...props}
+      round={isPlaying ? round : lastRound}
+      sheet={sheet}
+      onSheet={setSheet}
+      inboxUrl={inboxUrl}
+      warning={warning}
+    >
+      {isPlaying ? (
         <Play {...props} view={round.view} sender={sender} />
       ) : (
-        <Result {...props} onNextRound={() => setRoundsRead(lastRound?.number ?? 0)} />
+        <Result {...props} sender={sender} onRead={() => setRoundsRead(lastRound?.number ?? 0)} />
       )}
     </TableFrame>
   );

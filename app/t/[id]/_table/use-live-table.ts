@@ -43,7 +43,7 @@ function useCatchingUp(id: string, isListening: boolean, show: (table: TableView
 }
 
 /** The table, kept up to date, and a way to show a newer one. */
-export function useLiveTable(loaded: TableView): [TableView, (table: TableView) => void] {
+export function useLiveTable(loaded: TableView, isTalking: boolean): [TableView, (table: TableView) => void] {
   const [latest, setLatest] = useState(() =>
     lastShown?.id === loaded.id && lastShown.seat === loaded.seat ? newer(loaded, lastShown) : loaded,
   );
@@ -62,7 +62,7 @@ export function useLiveTable(loaded: TableView): [TableView, (table: TableView) 
 
   const { id, seat } = table;
   const isAwake = useIsAwake();
-  const waits = isWaiting(table);
+  const waits = isWaiting(table) || isTalking;
   useEffect(
     () => (isAwake && waits ? listen({ id, seat }, show) : undefined),
     [id, seat, isAwake, waits, show],

@@ -69,7 +69,15 @@ export function Waiting({ table }: { table: TableView }): ReactNode {
     <Reaching
       table={table}
       seats={table.toAct}
-      lead={table.seat === null ? `You are watching. Waiting for ${names}.` : "Their turn."}
+      lead={
+        table.choice
+          ? table.choice.words
+          : table.seat === null
+            ? `You are watching. Waiting for ${names}.`
+            : table.seats === 2
+              ? "Their turn."
+              : `Waiting for ${names}.`
+      }
       message={`Your turn in our game of ${table.title}:`}
     />
   );

@@ -1,0 +1,126 @@
+import type { ReactNode } from "react";
+import { CardBack } from "@/app/_cards/card-face";
+import { Hand } from "@/app/_cards/hand";
+import type { View } from "@/engine/bartok/view";
+import { describeEvent, isMistake, newsFor } from "@/engine/bartok/words";
+import { cardName, type Card } from "@/engine/cards";
+import { moveOn } from "@/engine/house-rules/effects";
+import { moveOfPlay } from "@/engine/house-rules/plays";
+import { at } from "@/engine/lists";
+import { allow, refuse } from "@/engine/ruling";
+import { count } from "@/engine/words";
+import { BoardLayout } from "../board-layout";
+import type { BoardProps } from "../game-ui";
+import { Centre, News, Pile } from "../house-rules/pile";
+import { RulesBar } from "../house-rules/rules-bar";
+import { Seats } from "../house-rules/seats";
+import { describeSelection, hintsFor, toggle } from "../house-rules/selection";
+import { straightened } from "../house-rules/typing";
+import { Prompt } from "../prompt";
+import { usePlan } from "../use-plan";
+
+interface Plan {
+  cards: Card[];
+  draws: boolean;
+  said: string;
+}
+
+const NO_PLAN: Plan = { cards: [], draws: false, said: "" };
+const NO_HINTS = { dimmed: [], objection: null };
+
+function describePlan({ options, hand, pile }: View, { cards, draws }: Plan, mustDraw: boolean): string {
+  if (draws) return "Draw a card, and end your turn?";
+  if (cards.length > 0) return describeSelection(options.rules, hand, cards);
+  if (mustDraw) return "Your turn: you cannot play, so tap the stock.";
+  return `Your turn: play on the ${cardName(at(pile, -1))}${options.plain ? "" : ", or tap the stock if you cannot"}.`;
+}
+
+export function Board({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
+  const { plan, objection, propose, undo } = usePlan(table, sender, NO_PLAN);
+  const { options, pile, hand, circle, stockSize } = view;
+  const isMyTurn = table.legalMoves.length > 0;
+  const mayTap = isMyTurn && !sender.isSending;
+  // With mistakes on, the page must look and act the same whatever is legal.
+  const hints =
+    options.plain && isMyTurn ? hintsFor(options.rules, at(pile, -1), hand, plan.cards) : NO_HINTS;
+  const mayDraw = table.legalMoves.includes("draw");
+  const mustDraw = options.plain && mayDraw;
+
+  const move = plan.draws
+    ? "draw"
+    : plan.cards.length > 0 && moveOfPlay({ cards: plan.cards, said: plan.said.trim() });
+  const prompt = (
+    <>
+      {options.rules.some(({ kind }) => kind === "say") && (
+        <input
+          aria-label="Say something with your card"
+          placeholder="Say something with your card, or nothing"
+          className="input mb-1.5 bg-sheet"
+          autoComplete="off"
+          maxLength={1900}
+          value={plan.said}
+          onChange={({ target }) => propose(allow({ ...plan, said: straightened(target.value) }))}
+        />
+      )}
+      <Prompt
+        sender={sender}
+        words={describePlan(view, plan, mustDraw)}
+        objection={objection ?? hints.objection}
+        moves={move && !hints.objection ? [move] : null}
+        onUndo={move ? undo : null}
+      />
+    </>
+  );
+  const tapCard = (card: Card): void =>
+    propose(allow({ ...plan, draws: false, cards: toggle(options.rules, plan.cards, card) }));
+  const tapStock = (): void =>
+    propose(
+      mayDraw
+        ? allow({ ...plan, cards: [], draws: !plan.draws })
+        : refuse("You can play a card, so you may not draw."),
+    );
+  const next = circle.players > 2 ? moveOn(circle).mover : null;
+
+  return (
+    <BoardLayout
+      prompt={isMyTurn ? prompt : waiting}
+      hand={
+        view.seat !== null && (
+          <Hand
+            label="Your hand"
+            cards={hand}
+            chosen={plan.cards}
+            fresh={view.fresh}
+            dimmed={hints.dimmed}
+            onTap={mayTap ? tapCard : null}
+          />
+        )
+      }
+    >
+      <Seats
+        table={table}
+        cast={cast}
+        statusOf={(seat) => `${count(at(view.handSizes, seat), "card")}${seat === next ? ", next" : ""}`}
+      />
+      <RulesBar table={table} book={options} cast={cast} />
+      <Centre>
+        <button
+          aria-label={`Stock: ${count(stockSize, "card")}`}
+          aria-pressed={plan.draws}
+          disabled={!mayTap}
+          className={`aspect-5/7 h-4/5 shrink-0 rounded-lg disabled:cursor-default aria-pressed:ring-4 aria-pressed:ring-lit ${mustDraw && !plan.draws ? "lit" : ""}`}
+          onClick={tapStock}
+        >
+          <CardBack sign={stockSize} />
+        </button>
+        <Pile cards={pile} planned={hints.objection ? [] : plan.cards} />
+      </Centre>
+      <News
+        lines={newsFor(view).map((event) => ({
+          words: describeEvent(event, cast),
+          isMistake: isMistake(event),
+        }))}
+      />
+    </BoardLayout>
+  );
+}

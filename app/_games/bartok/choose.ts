@@ -1,0 +1,4 @@
+import { BARTOK_KINDS } from "@/engine/house-rules/rule";
+import { chooseAmong } from "../house-rules/choose";
+
+export const Choose = chooseAmong(BARTOK_KINDS);

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from "react";
+import { CardBack, CardFace } from "@/app/_cards/card-face";
+import { CardRow } from "@/app/_cards/card-row";
+import { Sheet } from "@/app/_ui/sheet";
+import type { View } from "@/engine/draft/view";
+import { range } from "@/engine/lists";
+import { who } from "@/engine/words";
+import type { ViewProps } from "../game-ui";
+
+/** What the packs give away about the other hand, in a game of two. */
+export function Deduced({ view: { deduction, seat }, cast }: ViewProps<View>): ReactNode {
+  if (!deduction || seat === null) return null;
+  const { known, unknown } = deduction;
+  const label = `${who(cast, 1 - seat)} holds`;
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className="mt-1.5 flex h-13 shrink-0 items-center gap-0.5 rounded-lg bg-sheet px-2 sm:h-20"
+    >
+      <p className="caption line-clamp-3 grow">
+        {label}
+        {known.length + unknown === 0 && " nothing yet"}
+      </p>
+      {known.map((card) => (
+        <div key={card} className="w-8 shrink-0 sm:w-12">
+          <CardFace card={card} />
+        </div>
+      ))}
+      {range(unknown).map((index) => (
+        <div key={index} role="img" aria-label="an unknown card" className="w-8 shrink-0 sm:w-12">
+          <CardBack sign="?" />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function LookBack({ view: { seenPacks } }: { view: View }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  if (!seenPacks || seenPacks.length < 2) return null;
+  return (
+    <>
+      <button
+        className="min-h-9 shrink-0 px-1 text-xs font-semibold text-post sm:text-sm"
+        onClick={() => setOpen(true)}
+      >
+        Packs I have seen ›
+      </button>
+      {isOpen && (
+        <Sheet title="Packs you have seen" onClose={() => setOpen(false)}>
+          {seenPacks.map(({ cards, picked }, index) => (
+            <section key={index} className={cards.length > 0 ? "space-y-1" : "hidden"}>
+              <h3 className="caption">
+                Pack {index + 1}
+                {picked && ", with your pick ringed"}
+              </h3>
+              <CardRow cards={cards} ringed={picked ? [picked] : []} />
+            </section>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}

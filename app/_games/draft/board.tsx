@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { CardRow } from "@/app/_cards/card-row";
+import { Hand } from "@/app/_cards/hand";
+import { cardName, type Card } from "@/engine/cards";
+import type { View } from "@/engine/draft/view";
+import { describeEvent } from "@/engine/draft/words";
+import { moveOfPlay } from "@/engine/house-rules/plays";
+import { at } from "@/engine/lists";
+import { allow } from "@/engine/ruling";
+import { count, sinceOwn } from "@/engine/words";
+import { BoardLayout } from "../board-layout";
+import type { BoardProps } from "../game-ui";
+import { Centre, News, Pile } from "../house-rules/pile";
+import { RulesBar } from "../house-rules/rules-bar";
+import { Seats } from "../house-rules/seats";
+import { describeSelection, hintsFor, toggle } from "../house-rules/selection";
+import { Prompt } from "../prompt";
+import { usePlan } from "../use-plan";
+import { Deduced, LookBack } from "./aids";
+import { Picking } from "./picking";
+
+const NO_CARDS: Card[] = [];
+
+function Playing({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
+  const { plan, propose, undo } = usePlan(table, sender, NO_CARDS);
+  const { options, pile, hand, pack, circle } = view;
+  const isMyTurn = table.legalMoves.length > 0;
+  const top = at(pile, -1);
+  const { dimmed, objection } = hintsFor(options.rules, top, hand, plan);
+  const isChosen = plan.length > 0;
+
+  const prompt = (
+    <Prompt
+      sender={sender}
+      words={
+        isChosen ? describeSelection(options.rules, hand, plan) : `Your turn: play on the ${cardName(top)}.`
+      }
+      objection={objection}
+      moves={isChosen && !objection ? [moveOfPlay({ cards: plan, said: null })] : null}
+      onUndo={isChosen ? undo : null}
+    />
+  );
+  return (
+    <BoardLayout
+      prompt={isMyTurn ? prompt : waiting}
+      hand={
+        view.seat !== null && (
+          <Hand
+            label="Your hand"
+            cards={hand}
+            chosen={plan}
+            dimmed={isMyTurn ? dimmed : []}
+            onTap={
+              isMyTurn && !sender.isSending
+                ? (card) => propose(allow(toggle(options.rules, plan, card)))
+                : null
+            }
+          />
+        )
+      }
+    >
+      <Seats
+        table={table}
+        cast={cast}
+        statusOf={(seat) => (circle.out.includes(seat) ? "out" : count(at(view.handSizes, seat), "card"))}
+      />
+      <RulesBar table={table} book={options} cast={cast} />
+      <Deduced view={view} cast={cast} />
+      <Centre>
+        <Pile cards={pile} planned={objection ? [] : plan} />
+      </Centre>
+      <News
+        lines={sinceOwn(view.events, view.seat).map((event) => ({ words: describeEvent(event, cast) }))}
+      />
+      <div className="flex min-h-12 shrink-0 items-center justify-end gap-2">
+        {pack.length > 0 && (
+          <div role="group" aria-label="Left over" className="flex grow items-center gap-2">
+            <CardRow cards={pack} size="w-8" />
+            <p className="caption">Left over, and put away</p>
+          </div>
+        )}
+        <LookBack view={view} />
+      </div>
+    </BoardLayout>
+  );
+}
+
+export function Board(props: BoardProps<View>): ReactNode {
+  return props.view.pick === null ? <Playing {...props} /> : <Picking {...props} />;
+}

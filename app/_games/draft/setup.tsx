@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Choice, Choices, Select } from "@/app/_ui/fields";
+import type { Options } from "@/engine/draft/state";
+import { DRAFT_KINDS } from "@/engine/house-rules/rule";
+import type { SetupProps } from "../game-ui";
+import { TableWithRules } from "../house-rules/table-with-rules";
+
+const PACKS = [
+  [7, "7 cards"],
+  [5, "5 cards"],
+] as const;
+
+export function Setup({ last, shared, children }: SetupProps<Options>): ReactNode {
+  const fromMemory = shared?.fromMemory ?? last.aids === "none";
+  return (
+    <>
+      <Choices legend="Memory" help="/rules/draft">
+        <Choice
+          name="aids"
+          value="notes"
+          label="With notes"
+          summary="Look back at packs, and see what they tell you of the other hand."
+          defaultChecked={!fromMemory}
+        />
+        <Choice
+          name="aids"
+          value="none"
+          label="From memory"
+          summary="A pack that you pass on is gone. Remembering is part of the game."
+          defaultChecked={fromMemory}
+        />
+      </Choices>
+      <TableWithRules last={last} maxPlayers={4} kinds={DRAFT_KINDS} startWith={shared?.rules ?? []}>
+        <Select
+          label="Packs"
+          name="packSize"
+          choices={PACKS}
+          defaultValue={shared?.packSize ?? last.packSize}
+        />
+        {children}
+      </TableWithRules>
+    </>
+  );
+}

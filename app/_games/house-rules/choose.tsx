@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from "react";
+import { Problem } from "@/app/_ui/problem";
+import type { Move } from "@/engine/game";
+import { whyNotRepeal } from "@/engine/house-rules/amend";
+import type { Kind, Rulebook } from "@/engine/house-rules/rule";
+import { describeRule } from "@/engine/house-rules/words";
+import { range } from "@/engine/lists";
+import { who } from "@/engine/words";
+import type { ChooseProps, Sender } from "../game-ui";
+import { ComposerSheet } from "./composer-sheet";
+
+interface Alternative {
+  move: Move;
+  words: string;
+  whyNot?: string | null;
+}
+
+function OneOf({ alternatives, sender }: { alternatives: Alternative[]; sender: Sender }): ReactNode {
+  const [chosen, setChosen] = useState<Move | null>(null);
+  return (
+    <div className="space-y-1.5">
+      {alternatives.map(({ move, words, whyNot }) => (
+        <button
+          key={move}
+          className="chip block w-full py-1 text-left disabled:cursor-default disabled:text-faded"
+          aria-pressed={move === chosen}
+          disabled={Boolean(whyNot)}
+          onClick={() => setChosen(move)}
+        >
+          {words}
+          {whyNot && <span className="block font-normal">{whyNot}</span>}
+        </button>
+      ))}
+      <Problem>{sender.problem}</Problem>
+      {chosen && (
+        <button className="button w-full" disabled={sender.isSending} onClick={() => sender.send([chosen])}>
+          Confirm
+        </button>
+      )}
+    </div>
+  );
+}
+
+function ChooseRule({
+  table,
+  options: { rules },
+  sender,
+  kinds,
+}: ChooseProps<Rulebook> & { kinds: readonly Kind[] }): ReactNode {
+  const [isComposing, setComposing] = useState(false);
+  const repeals = rules.map((rule, index) => {
+    const move = `repeal ${index}`;
+    const whyNot = table.legalMoves.includes(move) ? null : whyNotRepeal(rules, index, table.seats);
+    return { move, words: `Repeal: ${describeRule(rule)}`, whyNot };
+  });
+  return (
+    <section className="space-y-1">
+      <h2>You have earned a house rule</h2>
+      <button className="button w-full" onClick={() => setComposing(true)}>
+        Make a rule
+      </button>
+      <details>
+        <summary className="py-3 text-sm font-semibold text-post">
+          {rules.length > 0 ? "Or repeal one, or decline" : "Or decline"}
+        </summary>
+        <OneOf
+          alternatives={[{ move: "rule none", words: "Leave the rules as they are" }, ...repeals]}
+          sender={sender}
+        />
+      </details>
+      {isComposing && (
+        <ComposerSheet
+          rules={rules}
+          kinds={kinds}
+          players={table.seats}
+          isBusy={sender.isSending}
+          problem={sender.problem}
+          onMake={(rule) => sender.send([`rule ${JSON.stringify(rule)}`])}
+          onClose={() => setComposing(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** The choices between rounds, for a game whose rules may be of these kinds. */
+export function chooseAmong(kinds: readonly Kind[]): (props: ChooseProps<Rulebook>) => ReactNode {
+  return function Choose(props) {
+    const { table, cast, sender } = props;
+    if (table.choice?.about === "rule") return <ChooseRule {...props} kinds={kinds} />;
+    const starters = range(table.seats).map((seat) => ({
+      move: `starter ${seat}`,
+      words: seat === table.seat ? "I start" : `${who(cast, seat)} starts`,
+    }));
+    return (
+      <section className="space-y-2">
+        <h2>Choose who starts the next round</h2>
+        <OneOf alternatives={starters} sender={sender} />
+      </section>
+    );
+  };
+}

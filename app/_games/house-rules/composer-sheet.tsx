@@ -1,0 +1,18 @@
+import dynamic from "next/dynamic";
+import { Suspense, type ComponentProps, type ReactNode } from "react";
+import { Sheet } from "@/app/_ui/sheet";
+
+const Composer = dynamic(() => import("./composer").then(({ Composer }) => Composer));
+
+export function ComposerSheet({
+  onClose,
+  ...composer
+}: ComponentProps<typeof Composer> & { onClose(): void }): ReactNode {
+  return (
+    <Sheet title="Make a house rule" onClose={onClose}>
+      <Suspense fallback={<p className="h-96">Opening the rule book…</p>}>
+        <Composer {...composer} />
+      </Suspense>
+    </Sheet>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from "react";
+import { setupLink } from "@/app/_home/setup-link";
+import { Shareable } from "@/app/_ui/share";
+import { Sheet } from "@/app/_ui/sheet";
+import type { Rulebook } from "@/engine/house-rules/rule";
+import { describeRule } from "@/engine/house-rules/words";
+import { count, type Cast } from "@/engine/words";
+import type { TableView } from "@/lib/tables/view";
+import { RuleList } from "./rule-list";
+
+/** The house rules, always one tap away. For one round, the latest change stands out. */
+export function RulesBar({ table, book, cast }: { table: TableView; book: Rulebook; cast: Cast }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { announcement } = table;
+  const latest = book.rules.at(-1);
+  if (!latest && !announcement) return null;
+
+  const link = setupLink(new URL(table.url).origin, table.game, {
+    ...book,
+    makers: undefined,
+    amendment: undefined,
+  });
+  return (
+    <>
+      <button
+        className={`mt-1.5 flex min-h-9 shrink-0 items-center gap-2 rounded-lg border px-2 py-0.5 text-left text-xs leading-tight sm:text-sm ${announcement ? "border-lit bg-lit/15 font-semibold" : "border-rule bg-sheet"}`}
+        onClick={() => setOpen(true)}
+      >
+        <span className="line-clamp-2 grow">{announcement ?? (latest && describeRule(latest))}</span>
+        <span className="shrink-0 font-semibold text-post">{count(book.rules.length, "rule")} ›</span>
+      </button>
+      {isOpen && (
+        <Sheet title="House rules" onClose={() => setOpen(false)}>
+          {book.amendment?.did === "repealed" && <p className="note border-lit">{announcement}</p>}
+          <RuleList book={book} cast={cast} />
+          {book.rules.length > 1 && (
+            <p className="caption">Where two rules disagree, the later one counts.</p>
+          )}
+          {latest && (
+            <details>
+              <summary className="py-3 text-sm font-semibold text-post">
+                Start a new table with these rules
+              </summary>
+              <Shareable label="A link to these rules" text={link} share={{ url: link }} />
+              <a className="link inline-block py-3" href={link} target="_blank">
+                Open it now
+              </a>
+            </details>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

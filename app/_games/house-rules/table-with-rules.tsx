@@ -1,0 +1,81 @@
+import { useState, type ReactNode } from "react";
+import { MoreOptions, Select } from "@/app/_ui/fields";
+import type { Fields } from "@/app/_ui/form";
+import type { HouseRule, Kind } from "@/engine/house-rules/rule";
+import { describeRule } from "@/engine/house-rules/words";
+import { range } from "@/engine/lists";
+import { ComposerSheet } from "./composer-sheet";
+import { RULES_FIELD } from "./setup-fields";
+
+const MATCHES = [
+  ["open", "Open-ended"],
+  [1, "One round"],
+  ...[2, 3, 5, 10].map((wins) => [wins, `First to ${wins} wins`] as const),
+] as const;
+
+interface Props {
+  last: Fields;
+  maxPlayers: number;
+  kinds: readonly Kind[];
+  startWith: HouseRule[];
+  /** The lesser options. */
+  children: ReactNode;
+}
+
+/** The part of the home form that games with house rules share. */
+export function TableWithRules({ last, maxPlayers, kinds, startWith, children }: Props): ReactNode {
+  const [players, setPlayers] = useState(Math.min(Number(last.players) || 2, maxPlayers));
+  const [rules, setRules] = useState(startWith);
+  const [isComposing, setComposing] = useState(false);
+  return (
+    <div>
+      <div className="grid grid-cols-2 gap-3">
+        <Select
+          label="Players"
+          name="players"
+          choices={range(maxPlayers - 1).map((index) => [index + 2, String(index + 2)])}
+          defaultValue={players}
+          onChange={({ target }) => setPlayers(Number(target.value))}
+        />
+        <Select label="Match" name="wins" choices={MATCHES} defaultValue={last.wins} />
+      </div>
+
+      <input type="hidden" name={RULES_FIELD} value={JSON.stringify(rules)} />
+      <ol aria-label="House rules" className="mt-2 divide-y divide-rule text-sm">
+        {rules.map((rule, index) => (
+          <li key={index} className="flex items-center justify-between">
+            {describeRule(rule)}
+            <button
+              type="button"
+              aria-label={`Remove rule ${index + 1}`}
+              className="size-11 shrink-0 text-xl"
+              onClick={() => setRules(rules.toSpliced(index, 1))}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+      <button
+        type="button"
+        className="min-h-11 text-sm font-semibold text-post"
+        onClick={() => setComposing(true)}
+      >
+        + Start with a house rule
+      </button>
+      {isComposing && (
+        <ComposerSheet
+          rules={rules}
+          kinds={kinds}
+          players={players}
+          onMake={(rule) => {
+            setRules([...rules, rule]);
+            setComposing(false);
+          }}
+          onClose={() => setComposing(false)}
+        />
+      )}
+      <MoreOptions isOpen={Boolean(last.starter)}>{children}</MoreOptions>
+    </div>
+  );
+}

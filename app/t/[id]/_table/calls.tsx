@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from "react";
+import type { Sender } from "@/app/_games/game-ui";
+import { Select } from "@/app/_ui/fields";
+import { Form } from "@/app/_ui/form";
+import { Problem } from "@/app/_ui/problem";
+import { useAction } from "@/app/_ui/use-action";
+import { at } from "@/engine/lists";
+import { callAction, disputeAction } from "../actions";
+import type { TableProps } from "./table-props";
+
+/** Calling another player for breaking an honor rule. */
+export function CallForm({ table, place, show }: TableProps): ReactNode {
+  const rules = table.you?.talk.honorRules ?? [];
+  if (rules.length === 0) return null;
+  const others = table.players.flatMap(({ name, resigned }, seat) =>
+    seat === table.seat || resigned ? [] : [[seat, name] as const],
+  );
+  return (
+    <details>
+      <summary className="py-3 text-sm font-semibold text-post">
+        Call someone for breaking an honor rule
+      </summary>
+      <Form
+        className="space-y-2"
+        button="Call them"
+        submit={({ seat, rule }, key) => callAction(place, key, { seat: Number(seat), rule })}
+        onDone={show}
+      >
+        <Select label="Who" name="seat" choices={others} />
+        <Select label="Which rule" name="rule" choices={[...new Set(rules)].map((rule) => [rule, rule])} />
+      </Form>
+    </details>
+  );
+}
+
+/** A call against this player. Play goes on while it waits. */
+export function CallToAnswer({ table, place, show, sender }: TableProps & { sender: Sender }): ReactNode {
+  const { run, isBusy, failure } = useAction();
+  const [isAccepting, setAccepting] = useState(false);
+  const talk = table.you?.talk;
+  const call = talk?.calls.find(({ accused }) => accused === table.seat);
+  const penalty = talk?.penalty;
+  if (!call || !penalty) return null;
+
+  async function dispute(): Promise<void> {
+    const answer = await run(() => disputeAction(place));
+    if (answer?.ok) show(answer.value);
+  }
+  return (
+    <section
+      aria-label="A call"
+      className="absolute inset-x-2 top-1 z-10 space-y-2 rounded-xl border-2 border-stamp bg-sheet p-3 shadow-2xl"
+    >
+      <p role="alert">
+        <bdi>{at(table.players, call.by).name}</bdi> calls you for breaking “{call.rule}”
+      </p>
+      <Problem>{failure?.message ?? sender.problem}</Problem>
+      <div className="flex gap-2">
+        {isAccepting ? (
+          <>
+            <button className="button-quiet grow" onClick={() => setAccepting(false)}>
+              Undo
+            </button>
+            <button
+              className="button grow"
+              disabled={sender.isSending}
+              onClick={() => sender.send([penalty])}
+            >
+              Yes, take a card
+            </button>
+          </>
+        ) : (
+          <>
+            <button className="button grow" onClick={() => setAccepting(true)}>
+              Take a card…
+            </button>
+            <button className="button-quiet grow" disabled={isBusy} onClick={() => void dispute()}>
+              Dispute it
+            </button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
