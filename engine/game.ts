@@ -77,6 +77,8 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
 
   /** What one seat, or a spectator (null), may know. */
   view(state: State, seat: Seat | null): View;
+  /** Whether a seat that comes back may be shown the table as it was before this move. By default, yes. */
+  isReplayed?(move: Move): boolean;
   /** A view in words and rows of cards, for mail. */
   postcard(view: View, names: readonly string[]): Postcard;
   /** The options in a line, for someone who is invited. */

@@ -75,10 +75,11 @@ export function isSingleRound(goal: Goal): boolean {
   return ("rounds" in goal ? goal.rounds : goal.wins) === 1;
 }
 
-export function isGoalMet(goal: Goal, standings: Standings): boolean {
+/** A stand-in's wins do not count. */
+export function isGoalMet(goal: Goal, standings: Standings, resigned: readonly Seat[]): boolean {
   return "rounds" in goal
     ? standings.rounds >= (goal.rounds ?? Infinity)
-    : Math.max(...standings.wins) >= (goal.wins ?? Infinity);
+    : standings.wins.some((wins, seat) => wins >= (goal.wins ?? Infinity) && !resigned.includes(seat));
 }
 
 /** Who is ahead, or null if the best totals are level. Seats that have resigned cannot lead. */

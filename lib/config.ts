@@ -10,6 +10,10 @@ export interface Config {
   mail: { smtpUrl: string; from: string } | null;
   /** How long mail waits for a player who seems to be at the table. */
   mailGrace: number;
+  /** All mails in any 24 hours. Null for no limit. */
+  mailsPerDay: number | null;
+  /** Null when nobody can sign in. */
+  authSecret: string | null;
   cronSecret: string | null;
   tablesPerHour: number;
   invitationsPerDay: number;
@@ -32,6 +36,8 @@ const envSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host" }).optional(),
   MAIL_FROM: z.string().includes("@", "must hold a mail address").optional(),
   MAIL_GRACE_SECONDS: wholeNumber.max(120, "can be 120 at most").default(120),
+  MAILS_PER_DAY: wholeNumber.optional(),
+  AUTH_SECRET: z.string().optional(),
   CRON_SECRET: z.string().optional(),
   TABLES_PER_HOUR: wholeNumber.default(60),
   INVITATIONS_PER_DAY: wholeNumber.default(20),
@@ -82,6 +88,8 @@ export function readConfig(source: Env): Config {
     mailGrace: env.MAIL_GRACE_SECONDS * SECOND,
     // The cron is what retries mail on a quiet site, so mail may not run without it.
     cronSecret: env.SMTP_URL ? required("CRON_SECRET", env.CRON_SECRET) : (env.CRON_SECRET ?? null),
+    mailsPerDay: env.MAILS_PER_DAY ?? null,
+    authSecret: env.AUTH_SECRET ?? null,
     tablesPerHour: env.TABLES_PER_HOUR,
     invitationsPerDay: env.INVITATIONS_PER_DAY,
     inboxUrl: env.VERCEL ? null : (env.LOCAL_INBOX_URL ?? null),

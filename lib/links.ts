@@ -2,5 +2,7 @@
 export const paths = {
   table: (id: string): string => `/t/${id}`,
   seat: (id: string, secret: string): string => `/t/${id}/s/${secret}`,
+  signIn: (secret: string): string => `/sign-in/${secret}`,
+  round: (id: string, number: number): string => `/t/${id}/rounds/${number}`,
   unsubscribe: (secret: string): string => `/u/${secret}`,
 };

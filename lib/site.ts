@@ -10,6 +10,8 @@ export interface Site {
   store: Store;
   /** Null when mail is off. */
   mailer: Mailer | null;
+  /** How push reaches the browser vendors' services. */
+  post: typeof fetch;
   clock: Clock;
   /** Runs work once the answer has gone out. If the process dies first, the outbox remembers. */
   afterAnswer(work: () => Promise<void>): void;
@@ -24,6 +26,7 @@ export function createSite(
     config,
     store: connect(config.redis),
     mailer: config.mail && createMailer(config.mail),
+    post: (...request) => fetch(...request),
     clock,
     afterAnswer: (work) =>
       schedule(() => work().catch((error: unknown) => logFault("Work after an answer failed", error))),

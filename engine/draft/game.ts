@@ -64,6 +64,8 @@ export const draft: Game<Options, State, View> = {
   hands: (state) => range(state.circle.players).map((seat) => handOf(state, seat)),
 
   view,
+  // Picks are secret, and an earlier pack is no aid to be had from memory.
+  isReplayed: (move) => move.startsWith("play"),
   postcard,
   describe: ({ packSize, fromMemory, rules }) =>
     `Packs of ${packSize}, ${fromMemory ? "from memory" : "with notes"}${rules.length > 0 ? `, and ${count(rules.length, "house rule")}` : ""}`,

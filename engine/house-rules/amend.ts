@@ -15,6 +15,11 @@ function followers(rules: readonly HouseRule[]): boolean[][] {
   );
 }
 
+/** Whoever says a phrase has said each phrase within it. */
+function longest(phrases: readonly string[]): string[] {
+  return phrases.filter((phrase) => !phrases.some((other) => other !== phrase && other.includes(phrase)));
+}
+
 /** All that rules of one kind make happen at a table of this size, in a form that can be compared. */
 function behavior(rules: readonly HouseRule[], kind: Kind, players: number): unknown {
   const distinct = (texts: string[]): string[] => [...new Set(texts.map(inAnyCase))].sort();
@@ -33,7 +38,7 @@ function behavior(rules: readonly HouseRule[], kind: Kind, players: number): unk
       const sayings = rules.filter((rule) => rule.kind === "say");
       return FRENCH_DECK.map((top) =>
         range(FRENCH_DECK.length).map((left) =>
-          distinct(phrasesDue(sayings, top, left).map(({ phrase }) => phrase)),
+          longest(distinct(phrasesDue(sayings, top, left).map(({ phrase }) => phrase))),
         ),
       );
     }
@@ -47,6 +52,9 @@ function whyNotWords(rule: HouseRule): string | null {
   const [words, limit] =
     rule.kind === "say" ? [rule.phrase, MAX_PHRASE_LENGTH] : [rule.text, MAX_HONOR_LENGTH];
   if (!words.trim()) return "The rule needs its words.";
+  // Players must be able to type a phrase as they see it.
+  if (rule.kind === "say" && /^\s|\s$|\s\s|[‘’“”]/.test(words))
+    return "A phrase needs single spaces and straight quotes.";
   if ([...words].length > limit) return `Those words can have ${limit} characters at most.`;
   return /[\p{Cc}\p{Bidi_Control}]/u.test(words) ? "A rule's words must be one plain line." : null;
 }

@@ -8,7 +8,7 @@ import { ruleLists } from "../testing/house-rules";
 import { whyNotMake, whyNotRepeal } from "./amend";
 import { examplePairs } from "./examples";
 import { mayFollow } from "./follow";
-import { BARTOK_KINDS, READY_MADE } from "./rule";
+import { BARTOK_KINDS, FRENCH_RANKS, READY_MADE } from "./rule";
 import { describeRule, listRules } from "./words";
 
 const [higherClubs, twos, sets] = READY_MADE.map(({ rule }) => rule);
@@ -55,6 +55,14 @@ test.each([
     "When you play any card and have 1 card left, say “Bartok”.",
   ],
   [{ kind: "say", card: { suits: ["C", "S"] }, phrase: "boo" }, "When you play black cards, say “boo”."],
+  [
+    { kind: "skip", card: { ranks: ["2", "J"], suits: ["D", "H"] } },
+    "Playing red twos or red jacks makes the next player miss a turn.",
+  ],
+  [
+    { kind: "allow", card: { ranks: FRENCH_RANKS.filter((rank) => rank !== "Q") } },
+    "On any card you may also play any card other than queens.",
+  ],
   [{ kind: "honor", text: "No names." }, "On your honor: “No names.”"],
 ])("%j reads: %s", (rule, words) => {
   expect(describeRule(rule)).toBe(words);
@@ -95,6 +103,8 @@ describe("a table refuses", () => {
     [[], { kind: "forbid", when: "lower" }, null],
     [[], { kind: "forbid", top: { ranks: ["A"] } }, /No card could then be played on the ace of clubs/],
     [[], { kind: "allow" }, /Every card/],
+    [[{ kind: "say", phrase: "last card" }], { kind: "say", phrase: "last" }, /change nothing/],
+    [[], { kind: "say", phrase: "thank  you" }, /single spaces/],
     [[], { kind: "honor", text: "x".repeat(201) }, /200 characters/],
     [[], { kind: "say", phrase: "a\nb" }, /one plain line/],
     [range(30).map((index) => ({ kind: "honor", text: `${index}` })), sets, /30 house rules/],

@@ -32,18 +32,30 @@ function colorOf(suits: readonly Suit[]): string | undefined {
   return { DH: "red", CS: "black" }[suits.join("")];
 }
 
-function ranksInWords(ranks: readonly Rank[]): string {
-  if (ranks.join("") === "JQK") return "court cards";
-  const places = ranks.map((rank) => FRENCH_RANKS.indexOf(rank));
-  const plurals = places.map((place) => at(PLURALS, place));
-  const isRun = places.length > 2 && at(places, -1) - at(places, 0) === places.length - 1;
-  return isRun ? `${at(plurals, 0)} to ${at(plurals, -1)}` : listed(plurals, "or");
+function isRun(ranks: readonly Rank[]): boolean {
+  return ranks.length > 2 && FRENCH_RANKS.join().includes(ranks.join());
+}
+
+/** `qualify` goes with each of a list of ranks, so that it cannot be read as the last one's only. */
+function ranksInWords(ranks: readonly Rank[], qualify: (words: string) => string = (words) => words): string {
+  if (ranks.join("") === "JQK") return qualify("court cards");
+  const plurals = ranks.map((rank) => at(PLURALS, FRENCH_RANKS.indexOf(rank)));
+  return isRun(ranks)
+    ? qualify(`${at(plurals, 0)} to ${at(plurals, -1)}`)
+    : listed(plurals.map(qualify), "or");
 }
 
 /** "any card", "diamonds", "red sevens", "the queen of spades", "twos or aces of clubs". */
 export function describeFilter(filter: Filter | undefined): { words: string; isPlural: boolean } {
   const suits = chosen(FRENCH_SUITS, filter?.suits);
   const ranks = chosen(FRENCH_RANKS, filter?.ranks);
+  const others = FRENCH_RANKS.filter((rank) => !ranks?.includes(rank));
+  if (ranks && others.length <= 3 && !isRun(ranks)) {
+    return {
+      words: `${describeFilter({ suits: suits ?? undefined }).words} other than ${ranksInWords(others)}`,
+      isPlural: suits !== null,
+    };
+  }
   if (!suits)
     return ranks ? { words: ranksInWords(ranks), isPlural: true } : { words: "any card", isPlural: false };
 
@@ -54,8 +66,15 @@ export function describeFilter(filter: Filter | undefined): { words: string; isP
   if (suits.length === 1 && ranks?.length === 1)
     return { words: `the ${rankName(at(ranks, 0))} of ${suitNames}`, isPlural: false };
   const color = colorOf(suits);
-  if (color) return { words: `${color} ${ranks ? ranksInWords(ranks) : "cards"}`, isPlural: true };
-  return { words: ranks ? `${ranksInWords(ranks)} of ${suitNames}` : suitNames, isPlural: true };
+  if (color)
+    return {
+      words: ranks ? ranksInWords(ranks, (words) => `${color} ${words}`) : `${color} cards`,
+      isPlural: true,
+    };
+  return {
+    words: ranks ? ranksInWords(ranks, (words) => `${words} of ${suitNames}`) : suitNames,
+    isPlural: true,
+  };
 }
 
 /** The parts of a rule that a player picks. */

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { range } from "../lists";
 import { addResult, openingStandings } from "../match";
 import { cards, dealt, playedOn } from "../testing/cards";
+import { turnsOf } from "./board";
+import { laysLeft, takenAndHeld, unseenCards } from "./counting";
 import { lostCities as game } from "./game";
 
 /** Hands of five, dealt from the cards named, and then the moves, each by whoever is to act. */
@@ -82,4 +84,38 @@ test("the leader starts the next round or, if level, whoever did not start the l
   const starterAfter = (scores) =>
     game.match.afterRound(addResult(openingStandings(2), { winner: null, scores }), { starter: 0 }).starter;
   expect([starterAfter([9, 1]), starterAfter([1, 9]), starterAfter([5, 5])]).toEqual([0, 1, 1]);
+});
+
+describe("a perfect memory", () => {
+  test("knows what the other took and still holds, and what is left unseen", () => {
+    const state = position("published", HANDS, "discard 5R, draw deck, discard 2B, draw R");
+    expect(takenAndHeld(state.board, 1)).toEqual(["5R"]);
+    expect(takenAndHeld(after(state, "play 2G, draw deck, play 5R").board, 1)).toEqual([]);
+    const hidden = [...state.deck, ...state.hands[1].filter((card) => card !== "5R")];
+    expect(unseenCards(state.board, 0, state.hands[0]).toSorted()).toEqual(hidden.toSorted());
+  });
+
+  test.each(["published", "draw-first"])(
+    "counts, by %s, the cards that each will lay if nobody stalls",
+    (preset) => {
+      let state = position(preset, HANDS);
+      const forecasts = [];
+      while (!game.outcome(state)) {
+        forecasts.push(
+          [0, 1].map(
+            (seat) => state.board.played[seat].length + discardsBy(state, seat) + laysLeft(state.board, seat),
+          ),
+        );
+        state = after(state, game.legalMoves(state, game.toAct(state)[0])[0]);
+      }
+      const laid = [0, 1].map((seat) => state.board.played[seat].length + discardsBy(state, seat));
+      expect(new Set(forecasts.map(String))).toEqual(new Set([String(laid)]));
+    },
+  );
+
+  function discardsBy({ board }, seat) {
+    return turnsOf(board).filter(
+      (turn) => turn.seat === seat && turn.steps.some(({ kind }) => kind === "discard"),
+    ).length;
+  }
 });

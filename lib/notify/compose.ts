@@ -1,32 +1,38 @@
 import type { Config } from "../config";
 import { paths } from "../links";
-import type { Mailbox, Table } from "../store/format";
+import type { Site } from "../site";
+import { recipientsOf, type Table } from "../store/format";
 import { gameOf } from "../tables/position";
 import { viewTable } from "../tables/view";
+import { at } from "../../engine/lists";
 import { asHtml } from "./html";
-import { invitationLetter, turnLetter } from "./letter";
+import { invitationLetter, removalLetter, turnLetter, type Letter } from "./letter";
 import type { Mail } from "./mailer";
-import { asText, type LetterLinks } from "./text";
+import { asText } from "./text";
 
-/** Written from the table as it is now, so a mail that comes late is still true. */
-export function composeMail(config: Config, table: Table, mailbox: Mailbox, id: string): Mail {
-  const seat = table.players.findIndex(
-    (player) => player.mailbox?.unsubscribeLink === mailbox.unsubscribeLink,
-  );
-  const view = viewTable(config, table, seat < 0 ? null : seat);
-  const letter = seat < 0 ? invitationLetter(view) : turnLetter(gameOf(table), view);
-  const links: LetterLinks = {
-    seat: config.appUrl + paths.seat(table.id, mailbox.link),
-    unsubscribe: config.appUrl + paths.unsubscribe(mailbox.unsubscribeLink),
-  };
+/** For the recipient at this place, from the table as it is now, so that a letter that comes late is still true. */
+export function letterTo(site: Site, table: Table, place: number): Letter {
+  const { mailbox, notice } = at(recipientsOf(table), place);
+  const url = site.config.appUrl + (mailbox ? paths.seat(table.id, mailbox.link) : paths.table(table.id));
+  const reason = notice?.reason ?? "news";
+  if (place < table.players.length)
+    return turnLetter(gameOf(table), viewTable(site, table, place), reason, url);
+  return (reason === "removed" ? removalLetter : invitationLetter)(viewTable(site, table, null), url);
+}
+
+interface Envelope extends Pick<Mail, "to" | "id" | "thread"> {
+  /** The secret of its link. */
+  unsubscribe: string | null;
+}
+
+export function mailOf({ appUrl }: Config, letter: Letter, { unsubscribe, ...envelope }: Envelope): Mail {
+  const unsubscribeUrl = unsubscribe && appUrl + paths.unsubscribe(unsubscribe);
   return {
-    to: mailbox.address,
+    ...envelope,
     subject: letter.subject,
-    text: asText(letter, links),
-    html: asHtml(letter, links),
-    id,
-    thread: `table-${table.id}`,
-    host: new URL(config.appUrl).hostname,
-    unsubscribeUrl: links.unsubscribe,
+    text: asText(letter, unsubscribeUrl),
+    html: asHtml(letter, unsubscribeUrl),
+    host: new URL(appUrl).hostname,
+    unsubscribeUrl,
   };
 }

@@ -1,24 +1,26 @@
 import { logFault } from "../log";
 import type { Site } from "../site";
-import { postponeInOutbox, removeFromOutbox, tablesWithMailDue } from "../store/mail";
+import { addressesWithDigestDue, postponeInOutbox, removeFromOutbox, tablesWithMailDue } from "../store/mail";
 import { findTable, loadTable, updateTable, type Snapshot, type Written } from "../store/tables";
 import { HOUR, MINUTE } from "../time";
 import { deliver, errandsOf, isSameErrand, type Errand } from "./delivery";
-import { changeRecipients, LEASE } from "./notices";
+import { sendDigest } from "./digest";
+import { changeRecipients, LEASE, postReminders } from "./notices";
 
 /** When to stop starting work. On Vercel's Hobby plan a function lives for five minutes, `after()` included. */
 export const SHIFT = 4 * MINUTE;
 const BATCH = 5;
 
-/** Leases the table's due notices, and tries each. Answers how many there were. */
+/** Posts the table's due reminders, leases its due notices, and tries each. Answers how many there were. */
 async function deliverDue(site: Site, known: Snapshot): Promise<number> {
   const now = site.clock.now();
   let claimed: Errand[] = [];
   const snapshot = await updateTable(site.store, known, (table) => {
-    claimed = errandsOf(table).filter(({ dueAt }) => dueAt <= now);
-    if (claimed.length === 0) return table;
-    return changeRecipients(table, (recipient) => {
-      const errand = claimed.find((errand) => isSameErrand(recipient, errand));
+    const reminded = postReminders(table, now);
+    claimed = errandsOf(reminded).filter(({ dueAt }) => dueAt <= now);
+    if (claimed.length === 0) return reminded;
+    return changeRecipients(reminded, (_, place) => {
+      const errand = claimed.find((errand) => errand.place === place);
       return errand ? { notice: { ...errand.notice, dueAt: now + LEASE } } : {};
     });
   });
@@ -31,7 +33,7 @@ async function runErrand(site: Site, written: Written, errand: Errand, mayBeHere
   const { clock, store, config } = site;
   const { id } = written.table;
   const shiftEnds = clock.now() + SHIFT;
-  const pendingIn = ({ table }: Snapshot): ReturnType<typeof errandsOf>[number] | undefined =>
+  const pendingIn = ({ table }: Snapshot): Errand | undefined =>
     errandsOf(table).find((pending) => isSameErrand(pending, errand));
 
   let snapshot: Snapshot = written;
@@ -59,7 +61,10 @@ export function dispatch(site: Site, written: Written): void {
   for (const errand of errandsOf(table).filter(({ notice }) => notice.id === table.version)) {
     const player = table.players[errand.place];
     const hasJustMoved = site.clock.now() - (player?.lastMovedAt ?? -Infinity) < site.config.mailGrace;
-    const mayBeHere = player !== undefined && (hasJustMoved || listeners[errand.place] !== 0);
+    const mayBeHere =
+      player !== undefined &&
+      errand.notice.reason !== "link" &&
+      (hasJustMoved || listeners[errand.place] !== 0);
     site.afterAnswer(() => runErrand(site, written, errand, mayBeHere));
   }
 }
@@ -67,7 +72,7 @@ export function dispatch(site: Site, written: Written): void {
 /** For a request that turned out to be a repeat: the first may never have learnt that it had notices to mail. */
 export function standBy(site: Site, { table }: Snapshot): void {
   const dueAt = Math.min(...errandsOf(table).map((errand) => errand.dueAt));
-  if (!site.mailer || dueAt > site.clock.now() + SHIFT) return;
+  if (dueAt > site.clock.now() + SHIFT) return;
   site.afterAnswer(async () => {
     await site.clock.sleep(dueAt - site.clock.now());
     await workTable(site, table.id);
@@ -77,9 +82,9 @@ export function standBy(site: Site, { table }: Snapshot): void {
 async function workTable(site: Site, id: string): Promise<number> {
   try {
     const snapshot = await findTable(site.store, id);
-    if (snapshot && errandsOf(snapshot.table).length > 0) return await deliverDue(site, snapshot);
+    if (snapshot) return await deliverDue(site, snapshot);
     // An expired lobby leaves its entry behind. A live table's entry is its own writes' business.
-    if (!snapshot) await removeFromOutbox(site.store, id);
+    await removeFromOutbox(site.store, id);
   } catch (error) {
     // One unreadable table must not hold up the mail behind it.
     logFault("A table's mail was put off", error);
@@ -88,17 +93,20 @@ async function workTable(site: Site, id: string): Promise<number> {
   return 0;
 }
 
-/** Tries overdue mail in batches, for about this long. Whatever is left waits for the next call. */
+/** Tries overdue notices, then digests, in batches, for about this long. Whatever is left waits for the next call. */
 export async function workOutbox(site: Site, duration: number): Promise<{ tried: number }> {
   const { clock, store } = site;
-  // Notices from when mail was on wait until it is on again.
-  if (!site.mailer) return { tried: 0 };
   const started = clock.now();
   let tried = 0;
-  let due: string[];
-  do {
-    due = await tablesWithMailDue(store, started, BATCH);
-    for (const count of await Promise.all(due.map((id) => workTable(site, id)))) tried += count;
-  } while (due.length === BATCH && clock.now() - started < duration);
+  for (const [findDue, work] of [
+    [tablesWithMailDue, workTable],
+    [addressesWithDigestDue, sendDigest],
+  ] as const) {
+    let due: string[];
+    do {
+      due = await findDue(store, started, BATCH);
+      for (const count of await Promise.all(due.map((id) => work(site, id)))) tried += count;
+    } while (due.length === BATCH && clock.now() - started < duration);
+  }
   return { tried };
 }

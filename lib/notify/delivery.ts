@@ -1,78 +1,124 @@
+import { tiesOf } from "../identity/caller";
 import { fingerprint } from "../identity/secrets";
+import { paths } from "../links";
 import { logFault } from "../log";
 import type { Site } from "../site";
-import { recipientsOf, type Mailbox, type Notice, type Recipient, type Table } from "../store/format";
+import { recipientsOf, type Mailbox, type Notice, type Table } from "../store/format";
 import { isBlocked } from "../store/mail";
-import { returnTicket, takeTicket } from "../store/quotas";
+import { loadPeople } from "../store/people";
 import { updateTable, type Snapshot } from "../store/tables";
-import { DAY, HOUR, SECOND } from "../time";
-import { composeMail } from "./compose";
-import { UNCONFIRMED_MAILS_PER_DAY } from "./limits";
+import { HOUR, SECOND } from "../time";
+import { sendWithinLimits } from "./budget";
+import { letterTo, mailOf } from "./compose";
+import { nextDigestAt } from "./digest";
 import { changeRecipients } from "./notices";
+import { pushToAll } from "./push";
 
-/** One notice on its way to one mailbox. */
+const MAX_PUSH_TEXT = 300;
+
+/** One notice on its way. */
 export interface Errand {
-  mailbox: Mailbox;
+  /** In `recipientsOf(table)`. */
+  place: number;
+  /** Names the recipient for good: those invited move up a place when someone sits down. */
+  to: string;
+  mailbox: Mailbox | null;
   notice: Notice;
+  dueAt: number;
 }
 
-type Attempt = { notice: Partial<Notice>; trouble: Mailbox["trouble"] };
-
-/** The errands of a table that wait to be mailed, each with its recipient's place. */
-export function errandsOf(table: Table): (Errand & { place: number; dueAt: number })[] {
-  return recipientsOf(table).flatMap(({ mailbox, notice }, place) =>
-    mailbox && notice && notice.dueAt !== null ? [{ mailbox, notice, place, dueAt: notice.dueAt }] : [],
-  );
+interface Outcome {
+  notice: Partial<Notice>;
+  trouble?: Mailbox["trouble"];
 }
 
-export function isSameErrand({ mailbox, notice }: Recipient, errand: Errand): boolean {
-  return mailbox?.unsubscribeLink === errand.mailbox.unsubscribeLink && notice?.id === errand.notice.id;
+const UNREACHED: Outcome = { notice: { dueAt: null } };
+
+export function errandsOf(table: Table): Errand[] {
+  return recipientsOf(table).flatMap(({ mailbox, notice }, place) => {
+    if (!notice || notice.dueAt === null) return [];
+    const to = place < table.players.length ? `seat ${place}` : (mailbox?.unsubscribeLink ?? "");
+    return [{ place, to, mailbox, notice, dueAt: notice.dueAt }];
+  });
 }
 
-/** Capped so that every daily cron tries again. */
-function backoff(failures: number): number {
-  return Math.min(5 * SECOND * 3 ** failures, 12 * HOUR);
+export function isSameErrand(one: Errand, other: Errand): boolean {
+  return one.to === other.to && one.notice.id === other.notice.id;
 }
 
-async function attempt(site: Site, table: Table, errand: Errand): Promise<Attempt> {
-  const { store, clock, mailer } = site;
-  const { mailbox, notice } = errand;
-  if (!mailer) throw new Error("No errand is run while mail is off");
+/** The wait is capped so that every daily cron tries again. */
+function tryLater({ clock }: Site, { failures }: Notice): Outcome["notice"] {
+  return { dueAt: clock.now() + Math.min(5 * SECOND * 3 ** failures, 12 * HOUR), failures: failures + 1 };
+}
 
-  // Anyone can type any address. Until its owner has answered, it is protected across all tables.
-  const addressId = fingerprint(mailbox.address);
-  const quota = { name: `unconfirmed:${addressId}`, limit: UNCONFIRMED_MAILS_PER_DAY, window: DAY };
-  const ticket = fingerprint(`${mailbox.unsubscribeLink}:${notice.id}`);
-  if (!mailbox.confirmed) {
-    if (await isBlocked(store, addressId)) return { notice: { dueAt: null }, trouble: "blocked" };
-    const roomAt = await takeTicket(store, quota, ticket, clock.now());
-    if (roomAt !== null) return { notice: { dueAt: roomAt }, trouble: "capped" };
-  }
+async function byMail(
+  site: Site,
+  table: Table,
+  errand: Errand,
+  mailbox: Mailbox,
+  wantsDigest: boolean,
+): Promise<Outcome> {
+  const { place, notice } = errand;
+  // If the settings are missing only for a while, the notice is still there afterwards.
+  if (!site.mailer) return { notice: tryLater(site, notice) };
+  const unconfirmed = mailbox.confirmed ? null : fingerprint(mailbox.address);
+  if (unconfirmed && (await isBlocked(site.store, unconfirmed))) return { ...UNREACHED, trouble: "blocked" };
 
+  const digest: Outcome = {
+    notice: { status: "digest", dueAt: null, digestAt: nextDigestAt(site.clock.now()) },
+    trouble: null,
+  };
+  if (wantsDigest) return digest;
+
+  const mail = mailOf(site.config, letterTo(site, table, place), {
+    to: mailbox.address,
+    id: fingerprint(`${mailbox.unsubscribeLink}:${notice.id}`),
+    thread: `table-${table.id}`,
+    unsubscribe: mailbox.unsubscribeLink,
+  });
+  const kind = notice.reason === "link" ? "asked" : "notice";
   try {
-    await mailer.send(composeMail(site.config, table, mailbox, ticket));
-    return { notice: { status: "mailed", dueAt: null }, trouble: null };
+    const sending = await sendWithinLimits(site, mail, { kind, unconfirmed });
+    if (sending.is === "sent") return { notice: { status: "mailed", dueAt: null }, trouble: null };
+    if (sending.is === "over-budget" && kind === "notice" && place < table.players.length) return digest;
+    return { notice: { dueAt: sending.roomAt }, trouble: "capped" };
   } catch (error) {
     logFault("A mail was not sent", error);
-    if (!mailbox.confirmed) await returnTicket(store, quota, ticket);
-    const dueAt = clock.now() + backoff(notice.failures);
-    return { notice: { dueAt, failures: notice.failures + 1 }, trouble: "failing" };
+    return { notice: tryLater(site, notice), trouble: "failing" };
   }
+}
+
+/** By push if a device takes it, and else by mail in the way that its player has chosen. */
+async function attempt(site: Site, table: Table, errand: Errand): Promise<Outcome> {
+  const { place, mailbox, notice } = errand;
+  const player = table.players[place];
+  // Someone who asks for a link has lost their browser, and wants it by mail and now.
+  const holders = player && notice.reason !== "link" ? tiesOf(player).map(({ id }) => id) : [];
+  const { mode, devices } = await loadPeople(site.store, holders);
+
+  let pushed = "dead";
+  if (devices.length > 0) {
+    const { subject, news } = letterTo(site, table, place);
+    const body = [...news.join(" ")].slice(0, MAX_PUSH_TEXT).join("");
+    pushed = await pushToAll(site, devices, { title: subject, body, url: paths.table(table.id) });
+  }
+  if (pushed === "sent") return { notice: { status: "pushed", dueAt: null } };
+  if (mailbox && !mailbox.unsubscribed && mode !== "none")
+    return byMail(site, table, errand, mailbox, mode === "digest");
+  return pushed === "failed" ? { notice: tryLater(site, notice) } : UNREACHED;
 }
 
 /** Tries an errand whose lease this instance holds, and records how it went. */
 export async function deliver(site: Site, snapshot: Snapshot, errand: Errand): Promise<Snapshot> {
-  const outcome = await attempt(site, snapshot.table, errand);
-  return updateTable(site.store, snapshot, (table) =>
-    changeRecipients(table, (recipient) => {
-      const { mailbox, notice } = recipient;
-      if (mailbox?.unsubscribeLink !== errand.mailbox.unsubscribeLink) return {};
-      // The player may have moved, or had newer news, while the mail was on its way.
-      const isStillWanted = notice?.dueAt != null && isSameErrand(recipient, errand);
-      return {
-        mailbox: { ...mailbox, trouble: outcome.trouble },
-        notice: isStillWanted ? { ...notice, ...outcome.notice } : notice,
-      };
-    }),
-  );
+  const { notice: change, trouble } = await attempt(site, snapshot.table, errand);
+  return updateTable(site.store, snapshot, (table) => {
+    // The player may have moved, or had newer news, while it was on its way.
+    const wanted = errandsOf(table).find((pending) => isSameErrand(pending, errand));
+    return changeRecipients(table, ({ mailbox }, place) => ({
+      ...(place === wanted?.place && { notice: { ...wanted.notice, ...change } }),
+      ...(trouble !== undefined &&
+        mailbox &&
+        mailbox.unsubscribeLink === errand.mailbox?.unsubscribeLink && { mailbox: { ...mailbox, trouble } }),
+    }));
+  });
 }

@@ -3,7 +3,6 @@ import type { Cell, Grid } from "../../engine/postcard";
 import { html, type Markup } from "../markup";
 import { SUIT_STYLES } from "../suit-style";
 import type { Letter, Section } from "./letter";
-import type { LetterLinks } from "./text";
 
 // Tables and inline styles, which is what mail programs keep. There are no images to switch off.
 
@@ -61,13 +60,18 @@ function section({ title, table, notes, held }: Section): Markup {
     )}`;
 }
 
+function button({ lead, words, url }: Letter["buttons"][number]): Markup {
+  return html`${lead && html`<p style="margin:18px 0 -8px">${lead}</p>`}
+    <p style="margin:18px 0"><a href="${url}" style="${BUTTON}">${words}</a></p>`;
+}
+
 function talk(remarks: readonly string[]): Markup | null {
   if (remarks.length === 0) return null;
   return html`<h2 style="${LABEL}">Table talk</h2>
     ${remarks.map((remark) => html`<p style="margin:0 0 6px;font-size:14px">${remark}</p>`)}`;
 }
 
-export function asHtml(letter: Letter, links: LetterLinks): string {
+export function asHtml(letter: Letter, unsubscribeUrl: string | null): string {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -91,11 +95,10 @@ export function asHtml(letter: Letter, links: LetterLinks): string {
             <td style="padding:20px 16px;overflow-wrap:anywhere">
               <h1 style="margin:0 0 10px;font:bold 26px/1.2 Georgia,serif">${letter.headline}</h1>
               ${letter.news.map((line) => html`<p style="margin:0 0 6px">${line}</p>`)}
-              <p style="margin:18px 0"><a href="${links.seat}" style="${BUTTON}">${letter.button}</a></p>
-              ${talk(letter.talk)} ${letter.sections.map(section)}
+              ${letter.buttons.map(button)} ${talk(letter.talk)} ${letter.sections.map(section)}
               <p style="margin:24px 0 0;font-size:12px;${MUTED}">
                 ${letter.smallPrint.map((line) => html`${line}<br />`)}
-                <a href="${links.unsubscribe}" style="${MUTED}">Unsubscribe</a>
+                ${unsubscribeUrl && html`<a href="${unsubscribeUrl}" style="${MUTED}">Unsubscribe</a>`}
               </p>
             </td>
           </tr>

@@ -1,7 +1,8 @@
 import type { Game } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Postcard } from "../../engine/postcard";
-import { listed } from "../../engine/words";
+import { count, listed } from "../../engine/words";
+import type { Notice } from "../store/format";
 import {
   castOf,
   describeEnding,
@@ -23,14 +24,15 @@ export interface Letter {
   news: string[];
   /** What others have said lately. It is kept out of the preview. */
   talk: string[];
-  button: string;
+  /** One, except in a digest. */
+  buttons: { lead?: string; words: string; url: string }[];
   sections: Section[];
   smallPrint: string[];
 }
 
 const PRIVATE_LINK = "The link opens your seat on any device, so do not forward this mail.";
 
-export function invitationLetter(table: TableView): Letter {
+export function invitationLetter(table: TableView, url: string): Letter {
   const host = at(table.players, 0).name;
   return {
     subject: `${host} invites you to play ${table.title}`,
@@ -40,12 +42,25 @@ export function invitationLetter(table: TableView): Letter {
       `${table.summary} You need no account.`,
     ],
     talk: [],
-    button: "See the table",
+    buttons: [{ words: "See the table", url }],
     sections: [],
     smallPrint: [
       `${host} typed your address. If you do nothing, this table will not write again.`,
       "Once you sit down, the link opens your seat, so do not forward this mail.",
     ],
+  };
+}
+
+export function removalLetter(table: TableView, url: string): Letter {
+  const host = at(table.players, 0).name;
+  return {
+    subject: `Your seat: ${table.title} with ${host}`,
+    headline: "You are no longer at this table",
+    news: [`${host} removed your seat before the cards were dealt.`],
+    talk: [],
+    buttons: [{ words: "See the table", url }],
+    sections: [],
+    smallPrint: ["This table will not write again."],
   };
 }
 
@@ -57,18 +72,50 @@ function occasionOf(table: TableView): { headline: string; button: string } {
   if (table.you?.talk.calls.some(({ accused }) => accused === table.seat)) {
     return { headline: "You have been called", button: "Answer the call" };
   }
+  if (table.players.some(({ waiting }) => waiting?.isOverdue))
+    return { headline: "Time has run out", button: "See the table" };
+  if (table.recovery.claims.length > 0)
+    return { headline: "Someone asks to be let in", button: "Answer them" };
   if (table.lastRound && table.announcement)
     return { headline: "The rules have changed", button: "See the table" };
-  const headline = table.lastRound ? `Round ${table.lastRound.number} is over` : "The cards are dealt";
+  const headline = table.lastRound ? `Round ${table.lastRound.number} is over` : "News from the table";
   return { headline, button: "See the table" };
 }
 
-function openingNews(table: TableView, others: string): string[] {
-  if (table.round?.number !== 1) return [];
-  return [table.isRematch ? `Your rematch with ${others} has begun.` : `You have sat down with ${others}.`];
+function timeLeft({ players, seat }: TableView): string[] {
+  const waiting = seat === null ? null : at(players, seat).waiting;
+  if (!waiting?.deadline) return [];
+  if (waiting.isOverdue)
+    return ["Your time has run out. You can still move, until someone claims the match."];
+  return [`Your time runs out on ${new Date(waiting.deadline).toUTCString().replace(/:\d\d GMT/, " UTC")}.`];
 }
 
-export function turnLetter(game: Game, table: TableView): Letter {
+function describeReason(table: TableView, reason: Notice["reason"]): string[] {
+  const { names } = castOf(table);
+  const claims = table.recovery.claims.map(
+    ({ seat }) => `Someone asks to be let back into the seat of ${at(names, seat)}.`,
+  );
+  const reasons = {
+    news: claims,
+    removed: [],
+    reminder: ["A reminder: the table has been waiting for you for a day or more."],
+    deadline: timeLeft(table),
+    overdue: [
+      "The clock has run out on someone that you are waiting for. You can claim it, or give more time.",
+    ],
+    nudge: ["A nudge from the table: they are waiting for you."],
+    link: ["Someone at the table asked for this link. If it was not you, there is nothing to do."],
+  };
+  return reasons[reason];
+}
+
+function openingNews(table: TableView, others: string): string[] {
+  if (table.status === "open") return [`You have a seat with ${others}. Play starts when the table is full.`];
+  if (table.round?.number !== 1) return [];
+  return [table.isRematch ? `Your rematch with ${others} has begun.` : `Your game with ${others} has begun.`];
+}
+
+export function turnLetter(game: Game, table: TableView, reason: Notice["reason"], url: string): Letter {
   const { names } = castOf(table);
   const others = listed(names.filter((_, seat) => seat !== table.seat));
   const waitingFor = listed(table.toAct.map((seat) => at(names, seat)));
@@ -79,9 +126,10 @@ export function turnLetter(game: Game, table: TableView): Letter {
   const standings = describeStandings(table);
 
   const news = [
+    ...describeReason(table, reason),
     ...(table.you?.hasMoved === false ? openingNews(table, others) : []),
     // Once someone has had to choose between rounds, how the last one ended is old news.
-    ...(table.announcement ? [] : (last?.news ?? [])),
+    ...(table.announcement && !ending ? [] : (last?.news ?? [])),
     ...(lastRound && (standings || !ending) ? [describeRoundResult(table, lastRound)] : []),
     ...(ending ? [ending] : []),
     ...(lastRound && table.announcement && !ending ? [table.announcement] : []),
@@ -90,22 +138,52 @@ export function turnLetter(game: Game, table: TableView): Letter {
     ...(current?.news ?? []),
     ...(waitingFor && round && table.legalMoves.length === 0 ? [`Waiting for ${waitingFor}.`] : []),
   ];
-  const { headline, button } = occasionOf(table);
+  const { headline, button } =
+    reason === "link" ? { headline: "Your seat", button: "Go to your seat" } : occasionOf(table);
   return {
     // Every turn has the same subject, because Gmail starts a new thread when it changes.
     subject: `${headline}: ${table.title}${others && ` with ${others}`}`,
     headline,
     news,
     talk: table.you?.talk.recent.map((remark) => describeRemark(table, remark)) ?? [],
-    button,
+    buttons: [{ words: button, url }],
     sections: [
       ...(last && lastRound.result ? [{ ...last, title: `How round ${lastRound.number} ended` }] : []),
       ...(current ? [{ ...current, title: "The table" }] : []),
     ],
     smallPrint: [
       ...(standings ? [`Match ${table.wonOn}: ${standings}. ${table.stakes ?? ""}`.trim()] : []),
+      ...(reason === "deadline" ? [] : timeLeft(table)),
       PRIVATE_LINK,
       ...(round ? [`This round's seal: ${table.seal}`] : []),
     ],
+  };
+}
+
+/** The news of several tables, each with its own button. */
+export function digestLetter(letters: readonly Letter[]): Letter {
+  const headline = `News from ${count(letters.length, "table")}`;
+  return {
+    subject: "Your Postcards digest",
+    headline,
+    news: [],
+    talk: [],
+    buttons: letters.flatMap(({ subject, news, buttons }) =>
+      buttons.map((button) => ({ ...button, lead: [`${subject}.`, ...news].join(" ") })),
+    ),
+    sections: [],
+    smallPrint: ["Each link opens one of your seats on any device, so do not forward this mail."],
+  };
+}
+
+export function signInLetter(url: string, minutes: number): Letter {
+  return {
+    subject: "Sign in to Postcards",
+    headline: "Sign in to Postcards",
+    news: [`This link works once, within ${minutes} minutes.`],
+    talk: [],
+    buttons: [{ words: "Sign in", url }],
+    sections: [],
+    smallPrint: ["If you did not ask for it, there is nothing to do. Do not pass it on."],
   };
 }

@@ -31,12 +31,12 @@ describe("turn mail", () => {
     const news = `Ada played the ${cardName(board.played[0][0])} and drew from the deck.`;
 
     expect(mail.subject).toBe("Your turn: Lost Cities with Ada");
-    expect(mail.text).toContain(`Your turn.\n\nYou have sat down with Ada.\n${news}`);
+    expect(mail.text).toContain(`Your turn.\n\nYour game with Ada has begun.\n${news}`);
     expect(mail.text).toContain(`YOUR HAND\n${hand.map(cardName).join(", ")}`);
     expect(mail.text).toContain("43 cards left in the deck.");
     for (const card of hand) expect(mail.html).toContain(`title="${cardName(card)}"`);
     expect(mail.html.match(/<div style="display:none[^>]*>([^<]*)</)[1].replace(/[\u200c\u00a0]/g, "")).toBe(
-      `You have sat down with Ada. ${news}`,
+      `Your game with Ada has begun. ${news}`,
     );
     expect(mail.html.match(/href="[^"]*"/g)).toEqual([
       `href="${mail.seatLink}"`,
@@ -102,7 +102,8 @@ describe("turn mail", () => {
     const world = await startWorld({ SMTP_URL: "" });
     const table = await world.table({}, { email: BEA });
     expect(await table.turn(0)).toMatchObject({ mailIsOn: false, players: [{}, { reach: "no-mail" }] });
-    expect(await world.stored()).not.toHaveProperty("outbox");
+    await world.clock.pass(HOUR);
+    expect(world.smtp.mails).toEqual([]);
   });
 });
 
@@ -150,7 +151,11 @@ describe("an unconfirmed address", () => {
 
     await world.clock.pass(DAY);
     await workOutbox(world.site, SECOND);
-    expect(world.smtp.to(ADA)).toHaveLength(7);
+    expect(world.smtp.to(ADA)).toHaveLength(10);
+    await world.clock.pass(DAY);
+    await workOutbox(world.site, SECOND);
+    for (const { id } of tables)
+      expect(world.smtp.to(ADA).some(({ seatLink }) => seatLink.includes(id))).toBe(true);
   });
 
   test("has no such limit once a move is made from its mail", async () => {

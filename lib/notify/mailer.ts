@@ -13,7 +13,8 @@ export interface Mail {
   thread: string;
   /** The site's host name, which makes both ids unique. */
   host: string;
-  unsubscribeUrl: string;
+  /** Null for a mail that was asked for. */
+  unsubscribeUrl: string | null;
 }
 
 export interface Mailer {
@@ -42,8 +43,10 @@ export function createMailer({ smtpUrl, from }: NonNullable<Config["mail"]>): Ma
         references: `<${thread}@${host}>`,
         headers: {
           // One click, as in RFC 8058. Prepared, so that it is not folded.
-          "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
-          "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+          ...(unsubscribeUrl && {
+            "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+          }),
           "Auto-Submitted": "auto-generated",
           // Resend drops a repeat with the same key, which turns at least once into once.
           "Resend-Idempotency-Key": id,

@@ -2,18 +2,18 @@ import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../engine/game";
 import { at, range } from "../../engine/lists";
 import type { Site } from "../site";
-import type { Notice, Recipient, Table } from "../store/format";
-import { openCalls, toAct } from "../tables/position";
-import { MINUTE } from "../time";
+import type { Notice, Player, Recipient, Table } from "../store/format";
+import { isWaitingForOthers, openCalls, toAct } from "../tables/position";
+import { DAY, MINUTE } from "../time";
+import { reminderDue } from "./reminders";
 
 /** How long an instance has a notice to itself. Longer than any mail server may keep it waiting. */
 export const LEASE = MINUTE;
 
 export function withNoticeSeen<R extends Recipient>(recipient: R): R {
   const { notice } = recipient;
-  return notice?.status === "unsent"
-    ? { ...recipient, notice: { ...notice, status: "seen", dueAt: null } }
-    : recipient;
+  const isPending = notice?.status === "unsent" || notice?.status === "digest";
+  return isPending ? { ...recipient, notice: { ...notice, status: "seen", dueAt: null } } : recipient;
 }
 
 /** Changes whoever is at this place in `recipientsOf(table)`. */
@@ -32,8 +32,7 @@ export function changeRecipients(
   };
 }
 
-function isNewsForAll(before: Table | null, after: Table): boolean {
-  if (!before) return after.rematchOf !== null;
+function isNewsForAll(before: Table, after: Table): boolean {
   const haveRulesChanged =
     before.stage.is === "interval" && !isDeepStrictEqual(before.options, after.options);
   return haveRulesChanged || after.finished.length > before.finished.length;
@@ -41,33 +40,85 @@ function isNewsForAll(before: Table | null, after: Table): boolean {
 
 function seatsWithNews(before: Table | null, after: Table): Seat[] {
   const seats = range(after.players.length);
-  if (after.stage.is === "over") return before?.stage.is === "over" ? [] : seats;
+  // At a new table, all who have been seated with no act of their own. A rematch does not say who asked.
+  if (!before)
+    return seats.filter((seat) => seat > 0 || after.rematchOf !== null || toAct(after).includes(seat));
+  if (after.stage.is === "over") return before.stage.is === "over" ? [] : seats;
   // Whoever has left the others to play on hears only of the end.
   if (isNewsForAll(before, after)) return seats.filter((seat) => !at(after.players, seat).resigned);
 
-  const accusedAt = (table: Table | null): Seat[] =>
-    (table ? openCalls(table) : []).map(({ accused }) => accused);
-  const wereToAct = before?.deals === after.deals ? toAct(before) : [];
+  const accusedAt = (table: Table): Seat[] => openCalls(table).map(({ accused }) => accused);
+  const wereToAct = before.deals === after.deals ? toAct(before) : [];
   return [
     ...toAct(after).filter((seat) => !wereToAct.includes(seat)),
     ...accusedAt(after).filter((seat) => !accusedAt(before).includes(seat)),
   ];
 }
 
-/**
- * Gives a notice to everyone for whom this change is news, to be written with the change itself.
- * Each starts out leased to the request that posts it, and falls due for others only if that one dies.
- */
-export function postNotices(site: Site, before: Table | null, after: Table): Table {
-  const id = before ? before.version + 1 : after.version;
-  const dueAt = site.clock.now() + site.config.mailGrace + LEASE;
-  const told = seatsWithNews(before, after);
+function newNotice(
+  recipient: Recipient | Player,
+  id: number,
+  reason: Notice["reason"],
+  dueAt: number,
+): Notice {
+  // A browser may take push.
+  const mayBeReached =
+    recipient.mailbox?.unsubscribed === false || ("ties" in recipient && recipient.ties.length > 0);
+  return { id, reason, status: "unsent", dueAt: mayBeReached ? dueAt : null, digestAt: null, failures: 0 };
+}
 
-  return changeRecipients(after, (recipient, place) => {
-    const isInvited = before === null && place >= after.players.length;
-    if (!isInvited && !told.includes(place)) return {};
-    const getsMail = site.mailer !== null && recipient.mailbox?.unsubscribed === false;
-    const notice: Notice = { id, status: "unsent", dueAt: getsMail ? dueAt : null, failures: 0 };
-    return { notice };
+/**
+ * Gives these recipients a notice, to be written with the table's next version. It starts out leased to the
+ * request that posts it, and falls due for others only if that one dies.
+ */
+export function withNotices(
+  site: Site,
+  table: Table,
+  places: readonly number[],
+  reason: Notice["reason"],
+): Table {
+  const dueAt = site.clock.now() + site.config.mailGrace + LEASE;
+  return changeRecipients(table, (recipient, place) =>
+    places.includes(place) ? { notice: newNotice(recipient, table.version + 1, reason, dueAt) } : {},
+  );
+}
+
+/** A seat's wait starts when it is newly to act: at a new deal, after its own move, or after another's. */
+function withWaits(before: Table | null, after: Table, now: number): Table {
+  const acting = toAct(after);
+  const deadline = after.clock === null ? null : now + after.clock * DAY;
+  const players = after.players.map((player, seat) => {
+    if (!acting.includes(seat)) return { ...player, waiting: null };
+    const isSameWait =
+      before?.deals === after.deals && before.players[seat]?.sent === player.sent && player.waiting;
+    return isSameWait ? player : { ...player, waiting: { since: now, deadline, reminders: 0 } };
   });
+  return { ...after, players };
+}
+
+/** Notes who is now waited for, and gives a notice to everyone for whom this change is news. */
+export function postNotices(site: Site, before: Table | null, after: Table): Table {
+  const invited = before ? [] : after.invitations.map((_, index) => after.players.length + index);
+  const told = withNotices(site, after, [...seatsWithNews(before, after), ...invited], "news");
+  return withWaits(before, told, site.clock.now());
+}
+
+/** Turns each reminder that has fallen due into a notice. The same table if there is none. */
+export function postReminders(table: Table, now: number): Table {
+  const due = table.players.map((player) => reminderDue(player, now));
+  if (due.every((reminder) => reminder === null)) return table;
+
+  const isAnyOverdue = due.some((reminder) => reminder?.reason === "overdue");
+  const players = table.players.map((player, seat): Player => {
+    const notice = (reason: Notice["reason"]): Notice => newNotice(player, table.version + 1, reason, now);
+    const reminder = due[seat];
+    if (!reminder || !player.waiting) {
+      return isAnyOverdue && isWaitingForOthers(table, seat)
+        ? { ...player, notice: notice("overdue") }
+        : player;
+    }
+    const waiting = { ...player.waiting, reminders: reminder.done };
+    return reminder.own ? { ...player, waiting, notice: notice(reminder.own) } : { ...player, waiting };
+  });
+  return { ...table, players };
 }

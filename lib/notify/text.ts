@@ -3,11 +3,6 @@ import { at } from "../../engine/lists";
 import type { Cell, Grid } from "../../engine/postcard";
 import type { Letter, Section } from "./letter";
 
-export interface LetterLinks {
-  seat: string;
-  unsubscribe: string;
-}
-
 function cellText({ cards = [], text }: Cell): string {
   const named = cards.map(cardName).join(", ");
   return named && text ? `${named} (${text})` : named || (text ?? "");
@@ -32,14 +27,14 @@ function sectionParagraphs({ title, table, notes, held }: Section): string[] {
   ];
 }
 
-export function asText(letter: Letter, links: LetterLinks): string {
+export function asText(letter: Letter, unsubscribeUrl: string | null): string {
   const paragraphs = [
     `${letter.headline}.`,
     letter.news.join("\n"),
-    `${letter.button}:\n${links.seat}`,
+    ...letter.buttons.map(({ lead, words, url }) => `${lead ? `${lead}\n` : ""}${words}:\n${url}`),
     letter.talk.length > 0 ? ["TABLE TALK", ...letter.talk].join("\n") : "",
     ...letter.sections.flatMap(sectionParagraphs),
-    ["-- ", ...letter.smallPrint, `Unsubscribe: ${links.unsubscribe}`].join("\n"),
+    ["-- ", ...letter.smallPrint, ...(unsubscribeUrl ? [`Unsubscribe: ${unsubscribeUrl}`] : [])].join("\n"),
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }

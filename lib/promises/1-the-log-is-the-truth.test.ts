@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { verify } from "../../engine/verify";
 import { createTable } from "../tables/create";
 import { joinTable } from "../tables/join";
-import { lookAtTable, recordsOf } from "../tables/look";
+import { lookAtTable } from "../tables/look";
+import { recordsOf } from "../tables/records";
 import { startWorld, VISITOR } from "../testing/world";
 
 test("a round is stored as its setup and its timed moves, and no hand", async () => {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { lostCities } from "../../engine/lost-cities/game";
-import { composeMail } from "../notify/compose";
+import { letterTo } from "../notify/compose";
+import { missedViews } from "../tables/missed";
 import { connect } from "../store/redis";
 import { ADA, BEA, startWorld } from "../testing/world";
 import { z } from "zod";
@@ -27,7 +28,8 @@ test("views, refusals and mail stay the same when the cards that a seat cannot s
     return {
       own: { ...(await table.look(0)), version: 0 },
       spectator: { ...(await table.look()), version: 0 },
-      mail: composeMail(world.site.config, stored, stored.players[0].mailbox, "id"),
+      mail: letterTo(world.site, stored, 0),
+      missed: missedViews(stored, 0, Infinity),
       refusals,
     };
   }

@@ -83,7 +83,7 @@ test("a read that is out of date by the time of the write is retried unseen", as
   );
   await send();
   expect(await logged()).toHaveLength(2);
-  expect((await table.load()).players[1].browsers).toHaveLength(1);
+  expect((await table.load()).players[1].ties).toHaveLength(1);
 });
 
 test("a table is only ever read by script, which no lagging replica answers", async () => {

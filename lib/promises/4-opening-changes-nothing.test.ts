@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { lookAtSubscription } from "../notify/subscription";
-import { isLiveLink, recordsOf, visitTable } from "../tables/look";
+import { isLiveLink, visitTable } from "../tables/look";
+import { recordsOf } from "../tables/records";
 import { markSeen } from "../tables/seat-settings";
 import { ADA, secretOf, startWorld } from "../testing/world";
 
-// e2e/links.spec.ts opens the same links in a browser that runs scripts.
+// e2e/by-post.spec.ts opens the same links in a browser that runs scripts.
 
 test("following every link in a mail, any number of times, stores nothing", async () => {
   const world = await startWorld();

@@ -4,9 +4,12 @@ import { watchTable } from "../tables/look";
 import { makeMoves } from "../tables/move";
 import { markSeen } from "../tables/seat-settings";
 import { ADA, BEA, startWorld } from "../testing/world";
-import { DAY, HOUR, MINUTE, SECOND } from "../time";
+import { HOUR, MINUTE, SECOND } from "../time";
 
 beforeEach(() => void vi.spyOn(console, "error").mockImplementation(() => {}));
+
+/** Past any backoff, and before the first reminder. */
+const HALF_A_DAY = 12 * HOUR;
 
 async function tableWithBea() {
   const world = await startWorld();
@@ -27,10 +30,10 @@ test("someone who is away is mailed at once, and once, and the mover sees it", a
   expect(mails()).toBe(1);
   expect((await table.look(0)).players[1].reach).toBe("mailed");
 
-  await world.clock.pass(DAY);
+  await world.clock.pass(HALF_A_DAY);
   await workOutbox(world.site, SECOND);
   expect(mails()).toBe(1);
-  expect(await world.stored()).not.toHaveProperty("outbox");
+  expect((await table.load()).players[1].notice.dueAt).toBeNull();
 });
 
 test("half a turn mails nobody", async () => {
@@ -116,7 +119,7 @@ test("a long outage over many turns backs off, and ends in one mail by the daily
   expect(await workOutbox(world.site, SECOND)).toEqual({ tried: 0 });
 
   world.smtp.isDown = false;
-  await world.clock.pass(DAY);
+  await world.clock.pass(HALF_A_DAY);
   await workOutbox(world.site, SECOND);
   expect(mails()).toBe(1);
   expect(world.smtp.to(BEA)[0].text).toContain("31 cards left");
@@ -131,9 +134,11 @@ test("the cron works through a backlog, past a table that is gone and one that i
   await world.redis((redis) => redis.del(keys.table(tables[0].id)));
   await world.redis((redis) => redis.hset(keys.table(tables[1].id), "table", "{"));
 
-  await world.clock.pass(DAY);
+  await world.clock.pass(HALF_A_DAY);
   expect(await workOutbox(world.site, MINUTE)).toEqual({ tried: 10 });
-  expect(await world.redis((redis) => redis.zrange(keys.outbox, 0, -1))).toEqual([tables[1].id]);
+  expect(await world.redis((redis) => redis.zrangebyscore(keys.outbox, 0, world.clock.now() + HOUR))).toEqual(
+    [tables[1].id],
+  );
 });
 
 test("a move that was refused for want of any reply, yet made, is mailed by its repeat", async () => {
@@ -153,9 +158,9 @@ test("notices outlast a deploy that lacks the mail settings", async () => {
   const { world, table, mails } = await tableWithBea();
   await table.turn(0);
   world.clock.crash();
-  await world.clock.pass(DAY);
+  await world.clock.pass(HALF_A_DAY);
   await workOutbox({ ...world.site, mailer: null }, SECOND);
-  await workOutbox(world.site, SECOND);
+  await world.cronAfter(MINUTE);
   expect(mails()).toBe(1);
 });
 
@@ -170,5 +175,5 @@ test("a newcomer who is to start is mailed at once, so that she has a link to he
   const world = await startWorld();
   await world.table({ starter: 1 }, { email: BEA });
   await world.clock.pass();
-  expect(world.smtp.to(BEA)[0].text).toContain("You have sat down with Ada.");
+  expect(world.smtp.to(BEA)[0].text).toContain("Your game with Ada has begun.");
 });

@@ -1,7 +1,9 @@
 import { fingerprint } from "../identity/secrets";
+import { reminderDueAt } from "../notify/reminders";
 import { DAY } from "../time";
 import { recipientsOf, STORED_FORMAT, type Subscription, type Table } from "./format";
 import type { Keys } from "./keys";
+import { listingsOf, type Listing } from "./shelves";
 
 const LOBBY_LIFETIME = 30 * DAY;
 const REMARKS_KEPT = 500;
@@ -37,7 +39,57 @@ function talk(keys: Keys, before: Table | null, after: Table): Effect[] {
 }
 
 function mailDueAt(table: Table | null): number {
-  return Math.min(...(table ? recipientsOf(table) : []).map(({ notice }) => notice?.dueAt ?? Infinity));
+  if (!table) return Infinity;
+  return Math.min(
+    ...recipientsOf(table).map(({ notice }) => notice?.dueAt ?? Infinity),
+    ...table.players.map(reminderDueAt),
+  );
+}
+
+/** For each address with news at this table that waits for its digest, when that is due. */
+function digestsOf(table: Table | null): Map<string, number> {
+  const waiting = (table?.players ?? []).flatMap(({ mailbox, notice }) =>
+    mailbox && notice?.status === "digest"
+      ? [[fingerprint(mailbox.address), notice.digestAt ?? 0] as const]
+      : [],
+  );
+  return new Map(waiting);
+}
+
+function digests(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const [were, are] = [digestsOf(before), digestsOf(after)];
+  const left = [...were.keys()].filter((address) => !are.has(address));
+  const joined = [...are].filter(([address]) => !were.has(address));
+  return [
+    ...left.map((address): Effect => ["SREM", keys.digest(address), after.id]),
+    ...joined.flatMap(([address, dueAt]): Effect[] => [
+      ["SADD", keys.digest(address), after.id],
+      ["ZADD", keys.digests, "NX", String(dueAt), address],
+    ]),
+  ];
+}
+
+function shelves(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const [were, are] = [before ? listingsOf(before) : [], listingsOf(after)];
+  const sameAs = (one: Listing) => (other: Listing) =>
+    one.holder === other.holder && one.shelf === other.shelf && one.member === other.member;
+  const isChanged = (listing: Listing): boolean => {
+    const old = were.find(sameAs(listing));
+    return !old || (listing.isKeptInOrder && old.score !== listing.score);
+  };
+  return [
+    ...were
+      .filter((old) => !are.some(sameAs(old)))
+      .map(({ holder, shelf, member }): Effect => ["ZREM", keys.games(holder, shelf), member]),
+    ...are
+      .filter(isChanged)
+      .map(({ holder, shelf, score, member }): Effect => [
+        "ZADD",
+        keys.games(holder, shelf),
+        String(score),
+        member,
+      ]),
+  ];
 }
 
 function outbox(keys: Keys, before: Table | null, after: Table): Effect[] {
@@ -63,5 +115,7 @@ function subscriptions(keys: Keys, before: Table | null, after: Table): Effect[]
 
 /** Every other key follows from how the table changed, so no use case can forget one. */
 export function effectsOf(keys: Keys, before: Table | null, after: Table): Effect[] {
-  return [expiry, archive, talk, outbox, subscriptions].flatMap((effects) => effects(keys, before, after));
+  return [expiry, archive, talk, outbox, digests, shelves, subscriptions].flatMap((effects) =>
+    effects(keys, before, after),
+  );
 }

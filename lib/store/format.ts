@@ -49,7 +49,10 @@ const mailboxSchema = z.object({
 const noticeSchema = z.object({
   /** The version of the table that brought the news. */
   id: z.int(),
-  status: z.enum(["unsent", "mailed", "seen"]),
+  reason: z.enum(["news", "reminder", "deadline", "overdue", "nudge", "link", "removed"]),
+  status: z.enum(["unsent", "digest", "mailed", "pushed", "seen"]),
+  /** When the digest that it waits for is due. */
+  digestAt: time.nullable(),
   /** When any instance may try to mail it. Null if there is nothing to try. */
   dueAt: time.nullable(),
   failures: z.int(),
@@ -57,15 +60,26 @@ const noticeSchema = z.object({
 
 const recipientSchema = z.object({ mailbox: mailboxSchema.nullable(), notice: noticeSchema.nullable() });
 
-/** A line of table talk: a message, a call for breaking an honor rule, or the answer to one. */
+/** A line of table talk: a message, or a deed that everyone should know of. */
 export const remarkSchema = z.object({
   format,
   number: z.int(),
-  is: z.enum(["message", "call", "accepted", "disputed"]),
+  is: z.enum([
+    "message",
+    "call",
+    "accepted",
+    "disputed",
+    "let-in",
+    "shut-out",
+    "more-time",
+    "resignation",
+    "time",
+  ]),
   seat,
   /** The message, or the honor rule. */
   text: z.string(),
-  accused: seat.nullable(),
+  /** The other seat concerned. */
+  about: seat.nullable(),
   /** Whether the message was a breach that its sender paid for. */
   penalized: z.boolean(),
   at: time,
@@ -78,12 +92,14 @@ const talkSchema = z.object({
   calls: z.array(z.object({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
 });
 
+/** A guest cookie or an account, by its fingerprint, and the version of the table at which it was tied. */
+const tieSchema = z.object({ id: z.string(), isAccount: z.boolean(), since: z.int() });
+
 const playerSchema = recipientSchema.extend({
   name: z.string(),
   /** The secret of the private link, which is also the API token. */
   link: z.string(),
-  /** Fingerprints of guest cookies, each with the version of the table at which it was tied. */
-  browsers: z.array(z.object({ id: z.string(), since: z.int() })),
+  ties: z.array(tieSchema),
   /** Names the request that took the seat, so that a repeat finds it. */
   arrival: z.string().nullable(),
   /** How many times this seat has sent moves, and the last of them. */
@@ -93,6 +109,12 @@ const playerSchema = recipientSchema.extend({
   /** The latest remarks, to limit their rate and to recognize a repeat. */
   spoke: z.array(z.object({ request: z.string(), at: time })),
   resigned: z.boolean(),
+  /** While this seat is to act. `reminders` counts the steps of `notify/reminders.ts` that are done. */
+  waiting: z.object({ since: time, deadline: time.nullable(), reminders: z.int() }).nullable(),
+  nudgedAt: time.nullable(),
+  note: z.string(),
+  /** What the seat was before the table let another browser in, so that its owner can undo that. */
+  takeover: z.object({ by: seat, ties: z.array(tieSchema), mailbox: mailboxSchema.nullable() }).nullable(),
   addressPrompt: z.enum(["later", "now", "never"]),
 });
 
@@ -138,12 +160,27 @@ export const storedTableSchema = z.object({
     streak: z.object({ winner: seat.nullable(), length: z.int() }),
   }),
   talk: talkSchema,
+  /** Days for each turn. Null for no clock. */
+  clock: z.int().nullable(),
+  /** Browsers that ask to be let back into a seat. Each shows its code, so that the right one is let in. */
+  claims: z.array(z.object({ seat, tie: tieSchema, code: z.string(), at: time })),
   rematchOf: z.string().nullable(),
   rematch: z.string().nullable(),
 });
 
-/** What an unsubscribe link stands for. It outlives the table and any change of address. */
-export const subscriptionSchema = z.object({ format, table: z.string(), addressId: z.string() });
+/** What an unsubscribe link stands for. It outlives the table and any change of address. A digest's has no table. */
+export const subscriptionSchema = z.object({ format, table: z.string().nullable(), addressId: z.string() });
+
+export const deviceSchema = z.object({
+  endpoint: z.string(),
+  keys: z.object({ p256dh: z.string(), auth: z.string() }),
+});
+
+export const tellingSchema = z.object({ format, mode: z.enum(["each", "digest", "none"]), at: time });
+
+export const accountSchema = z.object({ format, address: z.string(), createdAt: time });
+
+export const signInSchema = z.object({ format, address: z.string(), expiresAt: time });
 
 export type Round = z.infer<typeof roundSchema>;
 export type FinishedRound = z.infer<typeof finishedRoundSchema>;
@@ -151,6 +188,11 @@ export type Mailbox = z.infer<typeof mailboxSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 export type Recipient = z.infer<typeof recipientSchema>;
 export type Player = z.infer<typeof playerSchema>;
+export type Tie = z.infer<typeof tieSchema>;
+export type Device = z.infer<typeof deviceSchema>;
+export type Telling = z.infer<typeof tellingSchema>;
+export type Account = z.infer<typeof accountSchema>;
+export type SignIn = z.infer<typeof signInSchema>;
 export type Remark = z.infer<typeof remarkSchema>;
 export type Call = z.infer<typeof talkSchema>["calls"][number];
 export type Subscription = z.infer<typeof subscriptionSchema>;

@@ -2,12 +2,17 @@ import { z } from "zod";
 import { isSecret } from "../identity/secrets";
 import { decode, subscriptionSchema, type Subscription } from "./format";
 import type { Store } from "./redis";
+import { LEASE_DIGEST, RELEASE_DIGEST } from "./scripts";
+
+function dueIn(store: Store, queue: string, now: number, count: number): Promise<string[]> {
+  return store.ask(z.array(z.string()), (redis) =>
+    redis.zrange(queue, "-inf", now, { byScore: true, offset: 0, count }),
+  );
+}
 
 /** The tables whose mail has waited longest. */
 export function tablesWithMailDue(store: Store, now: number, count: number): Promise<string[]> {
-  return store.ask(z.array(z.string()), (redis) =>
-    redis.zrange(store.keys.outbox, "-inf", now, { byScore: true, offset: 0, count }),
-  );
+  return dueIn(store, store.keys.outbox, now, count);
 }
 
 export async function removeFromOutbox(store: Store, id: string): Promise<void> {
@@ -35,4 +40,41 @@ export async function isBlocked(store: Store, addressId: string): Promise<boolea
 export async function setBlocked(store: Store, addressId: string, blocked: boolean): Promise<void> {
   const key = store.keys.blocked(addressId);
   await store.ask(z.unknown(), (redis) => (blocked ? redis.set(key, "1") : redis.del(key)));
+}
+
+export async function saveSubscription(
+  store: Store,
+  secret: string,
+  subscription: Subscription,
+): Promise<void> {
+  await store.ask(z.unknown(), (redis) =>
+    redis.set(store.keys.subscription(secret), JSON.stringify(subscription)),
+  );
+}
+
+export function addressesWithDigestDue(store: Store, now: number, count: number): Promise<string[]> {
+  return dueIn(store, store.keys.digests, now, count);
+}
+
+/** The tables in a digest that is due, which is then this caller's until `until`. Null if it is not due. */
+export function leaseDigest(
+  store: Store,
+  addressId: string,
+  now: number,
+  until: number,
+): Promise<string[] | null> {
+  const keys = [store.keys.digests, store.keys.digest(addressId)];
+  return store.ask(z.array(z.string()).nullable(), (redis) =>
+    redis.eval(LEASE_DIGEST, keys, [addressId, now, until]),
+  );
+}
+
+export async function releaseDigest(
+  store: Store,
+  addressId: string,
+  nextAt: number,
+  gone: string[],
+): Promise<void> {
+  const keys = [store.keys.digests, store.keys.digest(addressId)];
+  await store.ask(z.number(), (redis) => redis.eval(RELEASE_DIGEST, keys, [addressId, nextAt, ...gone]));
 }

@@ -39,6 +39,33 @@ export const READ_ROUNDS = `
 local stored = redis.call("HGET", KEYS[1], "table")
 return stored and { stored, redis.call("LRANGE", KEYS[2], ARGV[1], ARGV[2]) }`;
 
+/** KEYS: tables. Answers each one's JSON, or an empty text. */
+export const READ_TABLES = `
+local tables = {}
+for index, key in ipairs(KEYS) do tables[index] = redis.call("HGET", key, "table") or "" end
+return tables`;
+
+/** KEYS: hashes. Answers the fields and values of each. */
+export const READ_HASHES = `
+local hashes = {}
+for index, key in ipairs(KEYS) do hashes[index] = redis.call("HGETALL", key) end
+return hashes`;
+
+/** KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Answers its tables, or nil if it is not due. */
+export const LEASE_DIGEST = `
+local due = redis.call("ZSCORE", KEYS[1], ARGV[1])
+if not due or tonumber(due) > tonumber(ARGV[2]) then return false end
+redis.call("ZADD", KEYS[1], ARGV[3], ARGV[1])
+return redis.call("SMEMBERS", KEYS[2])`;
+
+/** KEYS: the same. ARGV: the address, when to look again if any table still waits, then tables that are gone. */
+export const RELEASE_DIGEST = `
+if #ARGV > 2 then redis.call("SREM", KEYS[2], unpack(ARGV, 3)) end
+if redis.call("SCARD", KEYS[2]) == 0 then return redis.call("ZREM", KEYS[1], ARGV[1]) end
+return redis.call("ZADD", KEYS[1], ARGV[2], ARGV[1])`;
+
+export const READ_STRING = `return redis.call("GET", KEYS[1])`;
+
 export const READ_LIST = `return redis.call("LRANGE", KEYS[1], 0, -1)`;
 
 /**

@@ -14,7 +14,7 @@ import {
   type Table,
 } from "./format";
 import type { Store } from "./redis";
-import { KEEP_FIRST, READ_LIST, READ_ROUNDS, READ_TABLE, WRITE_TABLE } from "./scripts";
+import { KEEP_FIRST, READ_LIST, READ_ROUNDS, READ_TABLE, READ_TABLES, WRITE_TABLE } from "./scripts";
 
 const MAX_ATTEMPTS = 25;
 
@@ -124,7 +124,7 @@ async function write(store: Store, before: Snapshot | null, table: Table): Promi
 
 /** Stores a new table. If its id is taken, this is a repeat, and the answer is the table that is there. */
 export async function insertTable(store: Store, table: Table): Promise<Written> {
-  return { listeners: [], ...(await write(store, null, table)) };
+  return { listeners: [], ...(await write(store, null, { ...table, version: table.version + 1 })) };
 }
 
 /**
@@ -147,9 +147,17 @@ export async function updateTable(
   throw new Refusal("too-many", "This table is very busy. Please try again.", { retryAfterSeconds: 1 });
 }
 
-/** A new table's id: random, but the same for each repeat of one request within a day. */
-export function tableIdFor(store: Store, arrival: string): Promise<string> {
+/** Many tables in one round trip, without their finished rounds. Null for each that is gone. */
+export async function findTables(store: Store, ids: readonly string[]): Promise<(Table | null)[]> {
+  if (ids.length === 0) return [];
+  const keys = ids.map((id) => store.keys.table(id));
+  const stored = await store.ask(z.array(z.string()), (redis) => redis.eval(READ_TABLES, keys, []));
+  return stored.map((table) => (table ? { ...decode(storedTableSchema, table), finished: [] } : null));
+}
+
+/** What the first request of this name offered, within a day: by default, a new id. */
+export function firstOffered(store: Store, request: string, offer: string = newSecret()): Promise<string> {
   return store.ask(z.string(), (redis) =>
-    redis.eval(KEEP_FIRST, [store.keys.request(arrival)], [newSecret(), DAY]),
+    redis.eval(KEEP_FIRST, [store.keys.request(request)], [offer, DAY]),
   );
 }

@@ -57,16 +57,15 @@ export async function actAsSeat(
   id: string,
   caller: Caller,
   edit: (table: Table, seat: Seat) => Table,
+  { showsTable = true }: { showsTable?: boolean } = {},
 ): Promise<TableView> {
   const acted = await commit(site, await loadTable(site.store, id), (before) => {
     const { table, seat } = provenSeat(before, caller);
     const edited = edit(table, seat);
+    if (edited === before || !showsTable) return { seat, table: edited };
     // The answer shows them the table, so any mail that was waiting for them is needless.
-    return {
-      seat,
-      table: edited === before ? before : withPlayer(edited, seat, withNoticeSeen(at(edited.players, seat))),
-    };
+    return { seat, table: withPlayer(edited, seat, withNoticeSeen(at(edited.players, seat))) };
   });
   if (acted.listeners.length === 0) standBy(site, acted);
-  return viewTable(site.config, acted.table, acted.seat, acted.listeners);
+  return viewTable(site, acted.table, acted.seat, { caller, listeners: acted.listeners });
 }

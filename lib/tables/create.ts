@@ -3,18 +3,21 @@ import type { Game } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { openingStandings, type Goal } from "../../engine/match";
 import { checkSetup } from "../../engine/setup";
+import { browserOf } from "../identity/caller";
 import { addressSchema, nameSchema } from "../identity/person";
 import { newSecret } from "../identity/secrets";
+import { bringFriend } from "../people/friends";
 import { parse, Refusal } from "../refusal";
 import type { Site } from "../site";
 import { STORED_FORMAT, type Recipient, type Table } from "../store/format";
 import { takeTicket } from "../store/quotas";
-import { tableIdFor } from "../store/tables";
+import { firstOffered } from "../store/tables";
 import { DAY } from "../time";
 import { commit, commitNew, recognize } from "./act";
 import { countArrival, linksRevoked, requestId, seated, type Arrival, type Seated } from "./arrival";
+import { CLOCKS } from "./limits";
 import { newMailbox, newPlayer } from "./players";
-import { openingOptions } from "./progress";
+import { openingOptions, startMatch } from "./progress";
 
 const goalNumber = z.int().min(1).max(99).nullable();
 
@@ -24,6 +27,9 @@ const createSchema = z.object({
   email: addressSchema,
   invite: z.array(addressSchema).max(10).default([]),
   players: z.int().default(2),
+  clock: z.literal(CLOCKS, "a clock gives 3, 7 or 14 days for each turn.").nullish(),
+  /** Someone to seat at once, by their seat at a table that the caller has played at too. */
+  friend: z.object({ table: z.string(), seat: z.int() }).nullish(),
   starter: z.int().nullish(),
   options: z.record(z.string(), z.unknown()).nullish(),
   match: z
@@ -50,7 +56,7 @@ function checkOrder(order: Order): { game: Game; options: unknown; goal: Goal; i
   if (whyNot) throw new Refusal("malformed", whyNot, { field: "match" });
 
   const invited = [...new Set(order.invite)].filter((address) => address !== null);
-  if (invited.length >= order.players) {
+  if (invited.length + (order.friend ? 1 : 0) >= order.players) {
     throw new Refusal("malformed", "There are more invitations than open seats.", { field: "invite" });
   }
   return { game, options: openingOptions(game, options, order.players), goal, invited };
@@ -68,19 +74,23 @@ export async function createTable(site: Site, arrival: Arrival, input: unknown):
   const order = parse(createSchema, input);
   const { game, options, goal, invited } = checkOrder(order);
   const request = requestId(arrival.idempotencyKey, "create");
+  const friends = order.friend ? [await bringFriend(site, arrival, order.friend)] : [];
   await countArrival(site, arrival.client, request);
 
   const table: Table = {
     format: STORED_FORMAT,
-    id: arrival.idempotencyKey === undefined ? newSecret() : await tableIdFor(site.store, request),
-    version: 1,
+    id: arrival.idempotencyKey === undefined ? newSecret() : await firstOffered(site.store, request),
+    version: 0,
     createdAt: site.clock.now(),
     game: game.id,
     options,
     goal,
     seats: order.players,
     firstStarter: order.starter ?? null,
-    players: [newPlayer(order.name, order.email === null ? null : newMailbox(order.email), request)],
+    players: [
+      newPlayer(order.name, order.email === null ? null : newMailbox(order.email), request),
+      ...friends,
+    ],
     invitations: await Promise.all(
       invited.map((address, index) => invitation(site, address, `${request}:${index}`)),
     ),
@@ -88,16 +98,19 @@ export async function createTable(site: Site, arrival: Arrival, input: unknown):
     deals: 0,
     standings: openingStandings(order.players),
     talk: { latest: [], calls: [] },
+    clock: order.clock ?? null,
+    claims: [],
     rematchOf: null,
     rematch: null,
     finished: [],
   };
-  const stored = await commitNew(site, recognize({ table, seat: 0 }, arrival));
+  const opened = table.players.length === table.seats ? startMatch(table, table.createdAt) : table;
+  const stored = await commitNew(site, recognize({ table: opened, seat: 0 }, browserOf(arrival)));
 
   // If this was a repeat, its browser may never have got the first answer's cookie.
   const created = await commit(site, stored, (table) => {
     if (at(table.players, 0).arrival !== request) throw linksRevoked();
-    return recognize({ table, seat: 0 }, arrival);
+    return recognize({ table, seat: 0 }, browserOf(arrival));
   });
   return seated(site, created);
 }

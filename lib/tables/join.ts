@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { cameByMail, seatOf, type Caller } from "../identity/caller";
+import { browserOf, cameByMail, seatOf, type Caller } from "../identity/caller";
 import { addressSchema, nameSchema } from "../identity/person";
 import { parse, Refusal } from "../refusal";
 import type { Site } from "../site";
@@ -17,7 +17,7 @@ type Newcomer = z.infer<typeof joinSchema>;
 /** The seat that this request, or this browser, has taken already. */
 function earlierSeat(table: Table, caller: Caller, request: string): Deed | null {
   const repeated = table.players.findIndex((player) => player.arrival === request);
-  const seat = repeated >= 0 ? repeated : seatOf(table, { link: caller.link, guest: caller.guest });
+  const seat = repeated >= 0 ? repeated : seatOf(table, { ...browserOf(caller), link: caller.link });
   return seat === null ? null : { table, seat };
 }
 

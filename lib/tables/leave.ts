@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { isOpenEnded } from "../../engine/match";
+import type { CutShort } from "../../engine/record";
 import type { Caller } from "../identity/caller";
 import { Refusal } from "../refusal";
 import type { Site } from "../site";
@@ -9,6 +10,7 @@ import { actAsSeat } from "./act";
 import { changePlayer } from "./players";
 import { isInPlay, mayEndMatch } from "./position";
 import { finishMatch, playOn } from "./progress";
+import { withRemark } from "./talk";
 import type { TableView } from "./view";
 
 function requirePlay(table: Table): void {
@@ -16,12 +18,19 @@ function requirePlay(table: Table): void {
   throw new Refusal("illegal", table.stage.is === "open" ? "The match has not begun." : "The match is over.");
 }
 
-function resigned(table: Table, seat: Seat, now: number): Table {
+/** The seat leaves the match, by its own wish or for want of time. */
+export function forfeited(
+  table: Table,
+  { by, seat }: CutShort & { by: "resignation" | "time" },
+  now: number,
+): Table {
   if (at(table.players, seat).resigned) return table;
   requirePlay(table);
   const next = changePlayer(table, seat, { resigned: true });
   const peopleLeft = next.players.filter((player) => !player.resigned).length;
-  return peopleLeft > 1 ? playOn(next, now) : finishMatch(next, { by: "resignation", seat }, now);
+  return peopleLeft > 1
+    ? playOn(withRemark(next, { is: by, seat, text: "", at: now }), now)
+    : finishMatch(next, { by, seat }, now);
 }
 
 function ended(table: Table, seat: Seat, now: number): Table {
@@ -37,7 +46,9 @@ function ended(table: Table, seat: Seat, now: number): Table {
 }
 
 export async function resign(site: Site, id: string, caller: Caller): Promise<TableView> {
-  return actAsSeat(site, id, caller, (table, seat) => resigned(table, seat, site.clock.now()));
+  return actAsSeat(site, id, caller, (table, seat) =>
+    forfeited(table, { by: "resignation", seat }, site.clock.now()),
+  );
 }
 
 export async function endMatch(site: Site, id: string, caller: Caller): Promise<TableView> {

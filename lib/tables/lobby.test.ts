@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { BEA, startWorld, VISITOR } from "../testing/world";
+import { BEA, secretOf, startWorld, VISITOR } from "../testing/world";
 import { createTable } from "./create";
 import { joinTable } from "./join";
 import { cancelTable, removeSeat, startEarly } from "./lobby";
+import { lookAtTable } from "./look";
 
 /** A table for five, at which Ada, Bea and Cy have sat down. */
 async function lobby(order = {}) {
@@ -60,4 +61,13 @@ test.each([startEarly, cancelTable, removeSeat])("only the creator may %o", asyn
   await expect(act(world.site, table.id, table.as(1), { seat: 2, name: "Cy" })).rejects.toThrow(
     /Only the player who opened/,
   );
+});
+
+test("someone whose seat is removed is told, with no link to a seat", async () => {
+  const { world, table, asAda } = await lobby();
+  expect((await asAda(removeSeat, { seat: 1, name: "Bea" })).you.invitations).toEqual([]);
+  await world.clock.pass();
+  const [{ text, seatLink }] = world.smtp.to(BEA);
+  expect(text).toContain("Ada removed your seat");
+  expect((await lookAtTable(world.site, table.id, { link: secretOf(seatLink) })).seat).toBeNull();
 });

@@ -1,10 +1,13 @@
 import { z } from "zod";
 import type { Seat } from "../../engine/game";
+import { at } from "../../engine/lists";
 import { count } from "../../engine/words";
 import type { Caller } from "../identity/caller";
+import { newSecret } from "../identity/secrets";
+import { withNotices } from "../notify/notices";
 import { parse, Refusal } from "../refusal";
 import type { Site } from "../site";
-import type { Table } from "../store/format";
+import { recipientsOf, type Table } from "../store/format";
 import { actAsSeat } from "./act";
 import { gameOf } from "./position";
 import { startMatch } from "./progress";
@@ -62,23 +65,29 @@ export async function removeSeat(site: Site, id: string, caller: Caller, input: 
     id,
     caller,
     (table) => placeOfTarget(table) < 0,
-    (table) => ({
-      ...table,
-      players: table.players.toSpliced(placeOfTarget(table), 1),
-    }),
+    (table) => {
+      const { mailbox } = at(table.players, placeOfTarget(table));
+      // She was promised mail, so she gets a last one, as someone with no seat.
+      const leaver = { mailbox: mailbox && { ...mailbox, link: newSecret() }, notice: null };
+      const next = {
+        ...table,
+        players: table.players.toSpliced(placeOfTarget(table), 1),
+        invitations: [...table.invitations, leaver],
+      };
+      return withNotices(site, next, [recipientsOf(next).length - 1], "removed");
+    },
   );
 }
 
+export function cancelled(table: Table, now: number): Table {
+  return {
+    ...table,
+    invitations: [],
+    stage: { is: "over", by: "cancellation", seat: 0, winner: null, at: now },
+  };
+}
+
 export function cancelTable(site: Site, id: string, caller: Caller): Promise<TableView> {
-  return asCreator(
-    site,
-    id,
-    caller,
-    ({ stage }) => stage.is === "over" && stage.by === "cancellation",
-    (table) => ({
-      ...table,
-      invitations: [],
-      stage: { is: "over", by: "cancellation", seat: 0, winner: null, at: site.clock.now() },
-    }),
-  );
+  const isCancelled = ({ stage }: Table): boolean => stage.is === "over" && stage.by === "cancellation";
+  return asCreator(site, id, caller, isCancelled, (table) => cancelled(table, site.clock.now()));
 }

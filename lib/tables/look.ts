@@ -1,35 +1,36 @@
-import { RECORD_FORMAT, type RoundRecord } from "../../engine/record";
-import { sealOf } from "../../engine/shuffle";
 import { cameByMail, seatOf, type Caller } from "../identity/caller";
-import { Refusal } from "../refusal";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { signalsOn } from "../store/signals";
-import { loadRounds, loadTable } from "../store/tables";
-import { gameOf } from "./position";
-import { viewFinishedRound, viewTable, type FinishedRoundView, type TableView } from "./view";
+import { loadTable } from "../store/tables";
+import { missedViews } from "./missed";
+import { viewTable, type TableView } from "./view";
 
 // Nothing in this file writes.
 
 export async function lookAtTable(site: Site, id: string, caller: Caller): Promise<TableView> {
   const { table } = await loadTable(site.store, id);
-  return viewTable(site.config, table, seatOf(table, caller));
+  return viewTable(site, table, seatOf(table, caller), { caller });
 }
 
 function invitedAddress(table: Table, caller: Caller): string | null {
   return table.invitations.find(({ mailbox }) => cameByMail(caller, mailbox))?.mailbox?.address ?? null;
 }
 
-/** The table and, for someone who came by invitation, the address that it went to. */
-export async function visitTable(
-  site: Site,
-  id: string,
-  caller: Caller,
-): Promise<{ table: TableView; invitedAt: string | null }> {
+export interface Visit {
+  table: TableView;
+  /** For someone who came by invitation, the address that it went to. */
+  invitedAt: string | null;
+  /** For someone who has been away, the round as it stood before each move that they missed. */
+  missed: unknown[];
+}
+
+export async function visitTable(site: Site, id: string, caller: Caller): Promise<Visit> {
   const { table } = await loadTable(site.store, id);
   return {
-    table: viewTable(site.config, table, seatOf(table, caller)),
+    table: viewTable(site, table, seatOf(table, caller), { caller }),
     invitedAt: invitedAddress(table, caller),
+    missed: missedViews(table, seatOf(table, caller), site.clock.now()),
   };
 }
 
@@ -54,35 +55,4 @@ export async function* watchTable(
     // Someone whose link was revoked must not go on counting as that seat's listener.
     if (view.seat !== seat) return;
   }
-}
-
-export async function lookAtRound(
-  site: Site,
-  id: string,
-  caller: Caller,
-  number: number,
-): Promise<{ table: TableView; round: FinishedRoundView }> {
-  const { table, rounds } = await loadRounds(site.store, id, [number, number]);
-  const round = rounds.find((finished) => finished.number === number);
-  if (!round) throw new Refusal("not-found", "No such round has been finished at this table.");
-  const seat = seatOf(table, caller);
-  return { table: viewTable(site.config, table, seat), round: viewFinishedRound(gameOf(table), round, seat) };
-}
-
-export async function recordsOf(site: Site, id: string, caller: Caller): Promise<RoundRecord[]> {
-  const { table, rounds } = await loadRounds(site.store, id);
-  // Records are public, but a wrong token is an error here as everywhere.
-  seatOf(table, caller);
-  return rounds.map(({ options, players, starter, seed, deck, moves, ended }) => ({
-    format: RECORD_FORMAT,
-    game: table.game,
-    options,
-    players,
-    starter,
-    seed,
-    seal: sealOf(seed),
-    ...(deck && { deck }),
-    moves: moves.map(([seat, move]) => [seat, move]),
-    ...(ended && { ended }),
-  }));
 }

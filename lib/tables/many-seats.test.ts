@@ -4,9 +4,11 @@ import { verify } from "../../engine/verify";
 import { ADA, BEA, startWorld, VISITOR } from "../testing/world";
 import { HOUR } from "../time";
 import { endMatch, resign } from "./leave";
-import { lookAtTable, recordsOf } from "./look";
+import { lookAtTable } from "./look";
+import { recordsOf } from "./records";
 import { makeMoves } from "./move";
 import { rematch } from "./rematch";
+import { readTalk } from "./talk";
 
 const CY = "cy@example.com";
 
@@ -91,11 +93,16 @@ test.each([
   });
   await expect(table.send(0, "draw")).rejects.toThrow(/have resigned/);
 
-  const { ending } = await playUntil(table, ({ status, toAct }) => {
+  const { ending, standings } = await playUntil(table, ({ status, toAct }) => {
     expect(toAct).not.toContain(0);
     return status === "over";
   });
   expect(ending.winner).not.toBe(0);
+  expect(standings.wins[ending.winner]).toBe(2);
+  expect((await readTalk(world.site, table.id, table.as(1)))[0]).toMatchObject({
+    is: "resignation",
+    seat: 0,
+  });
   for (const record of await recordsOf(world.site, table.id, {})) expect(verify(record).over).toBe(true);
 });
 

@@ -3,7 +3,8 @@ import { soleHighest } from "../../engine/lists";
 import { verify } from "../../engine/verify";
 import { ADA, BEA, secretOf, startWorld, VISITOR } from "../testing/world";
 import { endMatch, resign } from "./leave";
-import { lookAtRound, lookAtTable, recordsOf } from "./look";
+import { lookAtTable } from "./look";
+import { lookAtRound, recordsOf } from "./records";
 import { rematch } from "./rematch";
 import { privateLink, revokeLinks } from "./seat-settings";
 

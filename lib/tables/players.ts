@@ -18,7 +18,7 @@ export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string
   return {
     name,
     link: newSecret(),
-    browsers: [],
+    ties: [],
     arrival,
     mailbox,
     notice: null,
@@ -27,6 +27,10 @@ export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string
     lastMovedAt: null,
     spoke: [],
     resigned: false,
+    waiting: null,
+    nudgedAt: null,
+    note: "",
+    takeover: null,
     addressPrompt: mailbox ? "never" : "later",
   };
 }

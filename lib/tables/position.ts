@@ -4,8 +4,8 @@ import { at } from "../../engine/lists";
 import { isOpenEnded, type Interval } from "../../engine/match";
 import { replay } from "../../engine/record";
 import { allow, type Ruling } from "../../engine/ruling";
-import { SECOND } from "../time";
-import { newerRelease, type Call, type Round, type Table } from "../store/format";
+import { DAY, SECOND } from "../time";
+import { newerRelease, type Call, type Player, type Round, type Table } from "../store/format";
 
 export function gameOf(table: Table): Game {
   const game = findGame(table.game);
@@ -62,8 +62,17 @@ export function isInPlay({ stage }: Table): boolean {
   return stage.is === "round" || stage.is === "interval";
 }
 
-export function hasMovedThisRound({ stage }: Table, seat: Seat): boolean {
-  return stage.is === "round" && stage.round.moves.some(([mover]) => mover === seat);
+/** Paying a penalty is no turn. */
+export function hasMovedThisRound(table: Table, seat: Seat): boolean {
+  const penalty = gameOf(table).etiquette?.penalty;
+  return (
+    table.stage.is === "round" &&
+    table.stage.round.moves.some(([mover, move]) => mover === seat && move !== penalty)
+  );
+}
+
+export function resignedSeats({ players }: Table): Seat[] {
+  return players.flatMap(({ resigned }, seat) => (resigned ? [seat] : []));
 }
 
 export function mayEndMatch(table: Table, seat: Seat): boolean {
@@ -78,4 +87,23 @@ export function openCalls({ stage, talk, players }: Table): Call[] {
 
 export function honorRules(table: Table): string[] {
   return (table.stage.is === "round" && gameOf(table).etiquette?.honorRules(table.options)) || [];
+}
+
+/** Worked out on reading, so it is right whether or not any cron has run. */
+export function isOverdue({ waiting }: Player, now: number): boolean {
+  return (waiting?.deadline ?? Infinity) <= now;
+}
+
+export function isWaitingForOthers(table: Table, seat: Seat): boolean {
+  const { waiting, resigned } = at(table.players, seat);
+  return isInPlay(table) && !waiting && !resigned;
+}
+
+export function mayNudge(table: Table, seat: Seat, now: number): boolean {
+  return isWaitingForOthers(table, seat) && now - (at(table.players, seat).nudgedAt ?? -Infinity) >= DAY;
+}
+
+/** A claim that nobody answers lapses after a week. */
+export function openClaims({ claims }: Table, now: number): Table["claims"] {
+  return claims.filter((claim) => now - claim.at < 7 * DAY);
 }

@@ -7,7 +7,7 @@ import { refuse, type Ruling } from "../../engine/ruling";
 import { newSeed } from "../identity/secrets";
 import { Refusal } from "../refusal";
 import { STORED_FORMAT, type Round, type Table } from "../store/format";
-import { gameOf, intervalOf, legalMoves, stateOf, toAct, withMove } from "./position";
+import { gameOf, intervalOf, legalMoves, resignedSeats, stateOf, toAct, withMove } from "./position";
 
 function accepted<T>(ruling: Ruling<T>): T {
   if (!ruling.ok) throw new Refusal("illegal", ruling.error);
@@ -43,9 +43,8 @@ export function startMatch(table: Table, now: number): Table {
 
 /** Ends the match, and cuts short any round in play. */
 export function finishMatch(table: Table, ended: CutShort | null, now: number): Table {
-  const { stage, players, standings, finished } = table;
-  const resigned = players.flatMap((player, seat) => (player.resigned ? [seat] : []));
-  const winner = leader(standings, gameOf(table).match.wonOn, resigned);
+  const { stage, standings, finished } = table;
+  const winner = leader(standings, gameOf(table).match.wonOn, resignedSeats(table));
   return {
     ...table,
     finished:
@@ -75,7 +74,9 @@ function afterMove(table: Table, round: Round, now: number): Table {
     finished: [...table.finished, { ...round, finishedAt: now, ended: null, result }],
     stage: { is: "interval", starter: round.starter, choices: [] },
   };
-  const interval = isGoalMet(table.goal, standings) ? null : game.match.afterRound(standings, round);
+  const interval = isGoalMet(table.goal, standings, resignedSeats(table))
+    ? null
+    : game.match.afterRound(standings, round);
   return interval ? enterInterval(scored, interval, now) : finishMatch(scored, null, now);
 }
 

@@ -1,5 +1,5 @@
 import { at } from "../../engine/lists";
-import { seatOf } from "../identity/caller";
+import { browserOf, seatOf } from "../identity/caller";
 import { fingerprint } from "../identity/secrets";
 import { Refusal } from "../refusal";
 import type { Site } from "../site";
@@ -12,13 +12,13 @@ import { gameOf } from "./position";
 import { openingOptions, startMatch } from "./progress";
 
 /** The same person, address and browsers, with links of their own. */
-function returning({ name, mailbox, browsers, lastMovedAt }: Player, arrival: string): Player {
+function returning({ name, mailbox, ties, lastMovedAt }: Player, arrival: string): Player {
   const kept = mailbox && {
     ...newMailbox(mailbox.address),
     confirmed: mailbox.confirmed,
     unsubscribed: mailbox.unsubscribed,
   };
-  return { ...newPlayer(name, kept, arrival), browsers, lastMovedAt, addressPrompt: "never" };
+  return { ...newPlayer(name, kept, arrival), ties, lastMovedAt, addressPrompt: "never" };
 }
 
 function rematchOf(old: Table, now: number): Table {
@@ -33,6 +33,7 @@ function rematchOf(old: Table, now: number): Table {
     players: old.players.map((player) => returning(player, old.id)),
     options: openingOptions(gameOf(old), old.options, old.seats),
     talk: { latest: [], calls: [] },
+    claims: [],
     deals: 0,
     rematchOf: old.id,
     rematch: null,
@@ -54,7 +55,7 @@ export async function rematch(site: Site, id: string, arrival: Arrival): Promise
     recognize({ table: current.rematch ? current : { ...current, rematch: next.table.id }, seat }, arrival),
   );
 
-  const browser = { guest: arrival.guest };
+  const browser = browserOf(arrival);
   const entered = await commit(site, next, (current) => {
     const mayFollow = at(current.players, seat).arrival === id || seatOf(current, browser) === seat;
     if (!mayFollow) throw linksRevoked();

@@ -50,17 +50,27 @@ export function describeStandings(table: TableView): string | null {
     .join(" · ");
 }
 
-export function describeRemark(table: TableView, { is, seat, text, accused, penalized }: Remark): string {
+export function describeRemark(table: TableView, { is, seat, text, about, penalized }: Remark): string {
   const cast = castOf(table);
   const name = who(cast, seat);
+  const other = about === table.seat ? "you" : who(cast, about ?? seat);
   switch (is) {
     case "message":
       return penalized ? `${name} asked a question, and took a card: ${text}` : `${name}: ${text}`;
     case "call":
-      return `${name} called ${accused === table.seat ? "you" : who(cast, accused ?? seat)} for breaking “${text}”`;
+      return `${name} called ${other} for breaking “${text}”`;
     case "accepted":
       return `${name} took a card for breaking “${text}”`;
     case "disputed":
       return `${name} disputed breaking “${text}”`;
+    case "let-in":
+      return `${name} let a new browser into ${about === table.seat ? "your seat" : `the seat of ${other}`}.`;
+    case "shut-out":
+      return `${name} shut out the browser that had been let in.`;
+    case "resignation":
+    case "time":
+      return `${name} ${is === "time" ? "ran out of time" : "resigned"}, and a stand-in plays on.`;
+    case "more-time":
+      return `${name} gave ${other} more time.`;
   }
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
-import { seatOf, type Caller } from "../identity/caller";
+import { browserOf, seatOf, type Caller } from "../identity/caller";
 import { addressSchema } from "../identity/person";
 import { fingerprint, newSecret } from "../identity/secrets";
 import { paths } from "../links";
@@ -12,19 +12,29 @@ import type { Table } from "../store/format";
 import { loadTable, updateTable } from "../store/tables";
 import { actAsSeat, commit, provenSeat, recognize } from "./act";
 import { countArrival, type Arrival } from "./arrival";
+import { MAX_NOTE_LENGTH } from "./limits";
 import { changePlayer, newMailbox, withPlayer } from "./players";
 import { viewTable, type TableView } from "./view";
 
+const noteSchema = z.object({
+  note: z
+    .string()
+    .refine(
+      (note) => [...note].length <= MAX_NOTE_LENGTH,
+      `A note can have ${MAX_NOTE_LENGTH} characters at most.`,
+    ),
+});
+
 /** Every link and browser loses the seat, except the browser that asks. */
-function revoked(table: Table, seat: Seat, { guest }: Caller): Table {
+export function revoked(table: Table, seat: Seat, caller: Caller): Table {
   const { mailbox } = at(table.players, seat);
   const locked = changePlayer(table, seat, {
     link: newSecret(),
     mailbox: mailbox && { ...mailbox, link: newSecret() },
-    browsers: [],
+    ties: [],
     arrival: null,
   });
-  return recognize({ table: locked, seat }, { guest }).table;
+  return recognize({ table: locked, seat }, browserOf(caller)).table;
 }
 
 function readdressed(table: Table, seat: Seat, caller: Caller, address: string | null): Table {
@@ -36,10 +46,12 @@ function readdressed(table: Table, seat: Seat, caller: Caller, address: string |
   }
   // Whoever reads the old address holds seat links. A first address has no such reader.
   const safe = mailbox ? revoked(table, seat, caller) : table;
-  return changePlayer(safe, seat, {
+  const changed = changePlayer(safe, seat, {
     mailbox: address === null ? null : newMailbox(address),
     addressPrompt: "never",
   });
+  // An account's own address needs no confirming.
+  return recognize({ table: changed, seat }, browserOf(caller)).table;
 }
 
 /** A seat's link leads on to its rematches, so revoking it must reach them too. */
@@ -53,7 +65,7 @@ async function revokeInRematches(
     // A seat that has been revoked there already is no longer this link's to touch.
     at(table.players, seat).arrival === id ? revoked(table, seat, caller) : table,
   );
-  if (listeners.length > 0) await revokeInRematches(site, viewTable(site.config, table, seat), caller);
+  if (listeners.length > 0) await revokeInRematches(site, viewTable(site, table, seat), caller);
 }
 
 export async function setAddress(
@@ -80,6 +92,11 @@ export async function revokeLinks(site: Site, id: string, caller: Caller): Promi
   const view = await actAsSeat(site, id, caller, (table, seat) => revoked(table, seat, caller));
   await revokeInRematches(site, view, caller);
   return view;
+}
+
+export async function saveNote(site: Site, id: string, caller: Caller, input: unknown): Promise<TableView> {
+  const { note } = parse(noteSchema, input);
+  return actAsSeat(site, id, caller, (table, seat) => changePlayer(table, seat, { note }));
 }
 
 /** Given only on request, so that no page or view carries it. */

@@ -3,7 +3,7 @@ import { verify } from "../../engine/verify";
 import { BEA, startWorld } from "../testing/world";
 import { HOUR, MINUTE } from "../time";
 import { resign } from "./leave";
-import { recordsOf } from "./look";
+import { recordsOf } from "./records";
 import { callOut, disputeCall, readTalk, sendMessage } from "./talk";
 
 const HONOR = "No first names.";
@@ -133,4 +133,10 @@ describe("a call", () => {
     await expect(call(0, 7)).rejects.toThrow(/another person/);
     await expect(call(0, 1, "Made up")).rejects.toThrow(/No such honor rule/);
   });
+});
+
+test("speaking neither calls off a turn's mail nor counts as having moved", async () => {
+  const { table, say } = await talkingAt({ ...bartok(), starter: 1 });
+  expect((await say(1, "Shall we stop?")).you).toMatchObject({ hasUnseenNews: true, mayEndMatch: true });
+  expect((await table.look()).round.view.handSizes).toEqual([5, 6, 5]);
 });

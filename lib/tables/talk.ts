@@ -38,10 +38,10 @@ const callSchema = z.object({ seat: z.int(), rule: z.string() });
 
 type Saying = Pick<Remark, "is" | "seat" | "text" | "at"> & Partial<Remark>;
 
-function withRemark(table: Table, saying: Saying): Table {
+export function withRemark(table: Table, saying: Saying): Table {
   const { latest } = table.talk;
   const number = (latest.at(-1)?.number ?? 0) + 1;
-  const remark: Remark = { format: STORED_FORMAT, number, accused: null, penalized: false, ...saying };
+  const remark: Remark = { format: STORED_FORMAT, number, about: null, penalized: false, ...saying };
   return { ...table, talk: { ...table.talk, latest: [...latest, remark].slice(-REMARKS_IN_TABLE) } };
 }
 
@@ -53,7 +53,7 @@ function speak(
   say: (table: Table, seat: Seat, now: number) => Table,
 ): Promise<TableView> {
   const request = requestId(speaker.idempotencyKey, `talk:${id}`);
-  return actAsSeat(site, id, speaker, (table, seat) => {
+  const edit = (table: Table, seat: Seat): Table => {
     const now = site.clock.now();
     const { spoke } = at(table.players, seat);
     if (spoke.some((earlier) => earlier.request === request)) return table;
@@ -70,7 +70,9 @@ function speak(
     return changePlayer(say(table, seat, now), seat, {
       spoke: [...spoke, { request, at: now }].slice(-REMARKS_PER_MINUTE),
     });
-  });
+  };
+  // Someone may speak from the score sheet, without having seen the turn that waits behind it.
+  return actAsSeat(site, id, speaker, edit, { showsTable: false });
 }
 
 /** The table after the penalty for this message, if it is a breach and the penalty can be paid. */
@@ -105,6 +107,7 @@ export async function callOut(site: Site, id: string, speaker: Speaker, input: u
   const { seat: accused, rule } = parse(callSchema, input);
   return speak(site, id, speaker, (table, seat, now) => {
     const calls = openCalls(table);
+    if (at(table.players, seat).resigned) throw new Refusal("illegal", "You have resigned from this match.");
     if (!honorRules(table).includes(rule)) throw new Refusal("illegal", "No such honor rule is in play.");
     if (accused === seat || table.players[accused]?.resigned !== false) {
       throw new Refusal("illegal", "You can call only another person who is playing.");
@@ -116,7 +119,7 @@ export async function callOut(site: Site, id: string, speaker: Speaker, input: u
       ...table,
       talk: { ...table.talk, calls: [...calls, { round: table.deals, by: seat, accused, rule }] },
     };
-    return withRemark(called, { is: "call", seat, text: rule, accused, at: now });
+    return withRemark(called, { is: "call", seat, text: rule, about: accused, at: now });
   });
 }
 

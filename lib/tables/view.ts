@@ -1,27 +1,30 @@
 import type { Game, Move, Seat } from "../../engine/game";
-import { at } from "../../engine/lists";
 import { describeGoal, type Choice, type Goal, type RoundResult, type Standings } from "../../engine/match";
 import type { CutShort } from "../../engine/record";
 import { sealOf } from "../../engine/shuffle";
-import type { Config } from "../config";
+import type { Caller } from "../identity/caller";
 import { paths } from "../links";
-import type { Call, FinishedRound, Mailbox, Recipient, Remark, Table } from "../store/format";
+import type { Site } from "../site";
+import type { FinishedRound, Table } from "../store/format";
 import {
   gameOf,
   hasMovedThisRound,
-  honorRules,
   isInPlay,
+  isOverdue,
   legalMoves,
-  mayEndMatch,
-  openCalls,
   stateOf,
   toAct,
   turnOf,
 } from "./position";
 import { castOf } from "./results";
-
-/** How someone learns their latest news. */
-export type Reach = "watching" | "seen" | "mailed" | "mail-coming" | "mail-delayed" | "no-mail";
+import {
+  reachOf,
+  viewOwnSeat,
+  viewRecovery,
+  type OwnSeatView,
+  type Reach,
+  type RecoveryView,
+} from "./seat-view";
 
 export interface FinishedRoundView {
   number: number;
@@ -32,27 +35,13 @@ export interface FinishedRoundView {
   seed: string;
 }
 
-export interface TalkView {
-  /** The number of the last remark. */
-  count: number;
-  /** The last few by others, since this seat moved. */
-  recent: Remark[];
-  calls: Call[];
-  honorRules: string[];
-  /** The move that accepts a call. */
-  penalty: Move | null;
-}
-
-export interface OwnSeatView {
-  mail: Pick<Mailbox, "address" | "confirmed" | "unsubscribed" | "trouble"> | null;
-  /** There is news that no page of this player's has shown. */
-  hasUnseenNews: boolean;
-  hasMoved: boolean;
-  askForAddress: boolean;
-  mayEndMatch: boolean;
-  talk: TalkView;
-  /** What became of the invitations that the creator asked for. */
-  invitations: Reach[];
+export interface PlayerView {
+  name: string;
+  resigned: boolean;
+  /** Null for the viewer's own seat, and for a spectator. */
+  reach: Reach | null;
+  /** Null unless the seat is to act. */
+  waiting: { since: number; deadline: number | null; isOverdue: boolean } | null;
 }
 
 /** All that one seat or a spectator is told of a table: by page, API and mail alike. */
@@ -65,14 +54,17 @@ export interface TableView {
   summary: string;
   options: unknown;
   match: Goal;
+  /** Days for each turn. */
+  clock: number | null;
   wonOn: "points" | "wins";
   status: "open" | "playing" | "over";
   seats: number;
   /** The fewest with whom the creator may start. */
   minPlayers: number;
-  players: { name: string; resigned: boolean; reach: Reach | null }[];
+  players: PlayerView[];
   seat: Seat | null;
   you: OwnSeatView | null;
+  recovery: RecoveryView;
   toAct: Seat[];
   turn: string;
   legalMoves: Move[];
@@ -93,38 +85,6 @@ export interface TableView {
   mailIsOn: boolean;
 }
 
-function reachOf(config: Config, { mailbox, notice }: Recipient, isListening: boolean): Reach {
-  if (isListening) return "watching";
-  if (notice && notice.status !== "unsent") return notice.status;
-  if (!config.mail || !mailbox || mailbox.unsubscribed || notice?.dueAt === null) return "no-mail";
-  return mailbox.trouble ? "mail-delayed" : "mail-coming";
-}
-
-function viewOwnSeat(config: Config, table: Table, seat: Seat): OwnSeatView {
-  const { latest } = table.talk;
-  const { mailbox, notice, addressPrompt, lastMovedAt, sent } = at(table.players, seat);
-  return {
-    mail: mailbox && {
-      address: mailbox.address,
-      confirmed: mailbox.confirmed,
-      unsubscribed: mailbox.unsubscribed,
-      trouble: mailbox.trouble,
-    },
-    hasUnseenNews: notice?.status === "unsent",
-    hasMoved: sent > 0,
-    askForAddress: addressPrompt === "now",
-    mayEndMatch: mayEndMatch(table, seat),
-    talk: {
-      count: latest.at(-1)?.number ?? 0,
-      recent: latest.filter((remark) => remark.seat !== seat && remark.at >= (lastMovedAt ?? 0)),
-      calls: openCalls(table),
-      honorRules: honorRules(table),
-      penalty: gameOf(table).etiquette?.penalty ?? null,
-    },
-    invitations: seat === 0 ? table.invitations.map((invited) => reachOf(config, invited, false)) : [],
-  };
-}
-
 export function viewFinishedRound(game: Game, round: FinishedRound, seat: Seat | null): FinishedRoundView {
   const { number, result, ended, seed } = round;
   return { number, view: game.view(stateOf(game, round), seat), result, ended, seal: sealOf(seed), seed };
@@ -132,11 +92,13 @@ export function viewFinishedRound(game: Game, round: FinishedRound, seat: Seat |
 
 /** Built up field by field: nothing stored reaches a reader unless it is named here. */
 export function viewTable(
-  config: Config,
+  site: Pick<Site, "config" | "clock">,
   table: Table,
   seat: Seat | null,
-  listeners: number[] = [],
+  { caller = {}, listeners = [] }: { caller?: Caller; listeners?: number[] } = {},
 ): TableView {
+  const { config } = site;
+  const now = site.clock.now();
   const game = gameOf(table);
   const { stage } = table;
   const round = stage.is === "round" ? stage.round : null;
@@ -150,9 +112,10 @@ export function viewTable(
     version: table.version,
     game: game.id,
     title: game.title,
-    summary: `${game.describe(table.options)}. ${describeGoal(table.goal)}.`,
+    summary: `${game.describe(table.options)}. ${describeGoal(table.goal)}.${table.clock ? ` ${table.clock} days a turn.` : ""}`,
     options: table.options,
     match: table.goal,
+    clock: table.clock,
     wonOn: game.match.wonOn,
     status: stage.is === "open" || stage.is === "over" ? stage.is : "playing",
     seats: table.seats,
@@ -161,9 +124,15 @@ export function viewTable(
       name: player.name,
       resigned: player.resigned,
       reach: seat === null || seat === index ? null : reachOf(config, player, Boolean(listeners[index])),
+      waiting: player.waiting && {
+        since: player.waiting.since,
+        deadline: player.waiting.deadline,
+        isOverdue: isOverdue(player, now),
+      },
     })),
     seat,
-    you: seat === null ? null : viewOwnSeat(config, table, seat),
+    you: seat === null ? null : viewOwnSeat(config, table, seat, now),
+    recovery: viewRecovery(table, seat, caller, now),
     toAct: toAct(table),
     turn: turnOf(table, seat),
     legalMoves: seat === null ? [] : legalMoves(table, seat),

@@ -8,6 +8,7 @@ import { openEmbeddedStore } from "../../cli/local/embedded-store";
 import { readEntry } from "../../cli/local/entries";
 import { readConfig } from "../config";
 import { newSecret } from "../identity/secrets";
+import { workOutbox } from "../notify/courier";
 import { createSite } from "../site";
 import { loadTable, updateTable } from "../store/tables";
 import { createTable } from "../tables/create";
@@ -15,6 +16,7 @@ import { joinTable } from "../tables/join";
 import { lookAtTable } from "../tables/look";
 import { makeMoves } from "../tables/move";
 import { fakeClock } from "./clock";
+import { startPushService } from "./push-service";
 import { startSmtp } from "./smtp";
 import { startWire } from "./wire";
 
@@ -47,13 +49,14 @@ export async function startWorld(settings = {}) {
     ...settings,
   });
   const prefix = (config.redis.keyPrefix = `${newSecret()}:`);
-  const instance = () => createSite(config, clock, clock.schedule);
+  const push = await startPushService();
+  const instance = () => ({ ...createSite(config, clock, clock.schedule), post: push.post });
   const site = instance();
   const keys = () => backend.run((redis) => redis.keys(`${prefix}*`));
 
   onTestFinished(async () => {
     for (const key of await keys()) await backend.run((redis) => redis.del(key));
-    await Promise.all([wire.close(), smtp.close(), bridge.close()]);
+    await Promise.all([wire.close(), smtp.close(), push.close(), bridge.close()]);
     await backend.close();
     rmSync(folder, { recursive: true });
   });
@@ -63,9 +66,16 @@ export async function startWorld(settings = {}) {
     instance,
     clock,
     smtp,
+    push,
     wire,
     bridge,
     redis: (commands) => backend.run(commands),
+
+    /** Lets time pass, and then does what the cron does. */
+    async cronAfter(milliseconds) {
+      await clock.pass(milliseconds);
+      await workOutbox(site, 60_000);
+    },
 
     /** Everything that is stored, by key. */
     async stored() {
@@ -76,7 +86,7 @@ export async function startWorld(settings = {}) {
       return entries;
     },
 
-    /** A full table. Ada starts, by the boxed rules, unless the order says otherwise. */
+    /** A full table. Ada starts, by the boxed rules, unless the order says otherwise. `by` is a browser. */
     async table(order = {}, ...others) {
       const asked = {
         game: "lost-cities",
@@ -85,11 +95,11 @@ export async function startWorld(settings = {}) {
         options: { preset: "published" },
         ...order,
       };
-      const { id, token } = await createTable(site, VISITOR, asked);
+      const { id, token } = await createTable(site, { ...VISITOR, ...order.by }, asked);
       const tokens = [token];
       for (let seat = 1; seat < (asked.players ?? 2); seat++) {
         const newcomer = { name: ["Bea", "Cy", "Di", "Ed", "Flo"][seat - 1], ...others[seat - 1] };
-        tokens.push((await joinTable(site, id, VISITOR, newcomer)).token);
+        tokens.push((await joinTable(site, id, { ...VISITOR, ...newcomer.by }, newcomer)).token);
       }
       return world.tableAt(id, tokens);
     },
