@@ -15,7 +15,10 @@ const config = {
         { key: "X-Frame-Options", value: "DENY" },
       ],
     },
-    { source: "/:kind(t|u)/:path*", headers: [{ key: "X-Robots-Tag", value: "noindex" }] },
+    {
+      source: "/:kind(t|u|sign-in|games|account)/:path*",
+      headers: [{ key: "X-Robots-Tag", value: "noindex" }],
+    },
   ],
 };
 

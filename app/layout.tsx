@@ -23,6 +23,7 @@ export async function generateMetadata(): Promise<Metadata> {
     title: { default: "Postcards: card games by post", template: "%s · Postcards" },
     description: "Send a friend a link, and take your turn whenever the mail comes.",
     openGraph: { images: [PREVIEW_PICTURE] },
+    icons: { icon: "/icon.svg", apple: "/icon-192.png" },
     twitter: { card: "summary_large_image" },
   };
 }

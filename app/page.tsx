@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { Refusal } from "@/lib/refusal";
+import { friendIn } from "./_home/friend";
 import { Hero } from "./_home/hero";
 import { lastChoice } from "./_home/last-choice";
 import { NewTableForm } from "./_home/new-table-form";
 import { sharedSetup } from "./_home/shared-setup";
 import { load, refusalPage } from "./_server/page";
+import { currentSession } from "./_server/session";
 import { InboxNote } from "./_ui/inbox-note";
 import { Page } from "./_ui/page";
 
@@ -13,8 +15,14 @@ export default async function HomePage({
 }: {
   searchParams: Promise<unknown>;
 }): Promise<ReactNode> {
-  const config = await load(async (site) => site.config);
-  if (config instanceof Refusal) return refusalPage(config);
+  const asked = await searchParams;
+  const found = await load(async (site) => ({
+    config: site.config,
+    session: await currentSession(),
+    friend: await friendIn(site, asked),
+  }));
+  if (found instanceof Refusal) return refusalPage(found);
+  const { config, session, friend } = found;
   return (
     <Page wide>
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:gap-14">
@@ -22,7 +30,9 @@ export default async function HomePage({
         <div className="space-y-4">
           <NewTableForm
             last={await lastChoice()}
-            shared={sharedSetup(await searchParams)}
+            shared={sharedSetup(asked)}
+            friend={friend}
+            email={session?.address}
             mailIsOn={config.mail !== null}
           />
           <InboxNote url={config.inboxUrl} />

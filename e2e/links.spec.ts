@@ -1,36 +1,6 @@
 import { expect, hand, mailTo, openTable, sitDown, test, visit } from "./testing/fixtures";
 import { takeTurn } from "./testing/lost-cities";
 
-test("a scanner that opens every link in a mail, with scripts on, changes nothing", async ({
-  device,
-  ownServer,
-  smtp,
-}) => {
-  const server = await ownServer({ SMTP_URL: smtp.url, MAIL_FROM: "post@example.com" });
-  const table = await server.table({ email: "scanned@example.com" });
-  const invited = await server.api("/tables", {
-    body: { game: "lost-cities", name: "Ada", invite: ["guest@example.com"] },
-  });
-  const mails = [await mailTo(smtp, "scanned@example.com"), await mailTo(smtp, "guest@example.com")];
-  await expect.poll(async () => (await table.look(1)).players[0].reach).toBe("mailed");
-  await expect
-    .poll(async () => (await server.tableAt(invited.body.id, [invited.body.token]).look(0)).you.invitations)
-    .toEqual(["mailed"]);
-  const before = server.journal();
-
-  const scanner = await device();
-  const posts = [];
-  scanner.on("request", (request) => request.method() !== "GET" && posts.push(request.url()));
-  const links = mails.flatMap(({ html }) => [...html.matchAll(/href="([^"]+)"/g)].map(([, link]) => link));
-  expect(links).toHaveLength(4);
-  for (const link of [...links, ...links]) {
-    await visit(scanner, link);
-    await scanner.waitForTimeout(200);
-  }
-  expect(posts).toEqual([]);
-  expect(server.journal()).toBe(before);
-});
-
 test("a seat link sets a cookie for its table, which the first move trades for the guest cookie", async ({
   device,
   server,

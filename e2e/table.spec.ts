@@ -154,7 +154,7 @@ test("a match shows each round's sheet before the next, and can be ended or resi
   expect((await table.look()).status).toBe("playing");
   await page.getByRole("button", { name: "Resign", exact: true }).click();
   await expect(page.getByRole("heading", { name: "You resigned. Bea wins." })).toBeVisible();
-  await page.getByRole("link", { name: "Round 1" }).click();
+  await page.getByRole("link", { name: "Round 1’s result" }).click();
   await expect(page.getByRole("row", { name: /^Total/ })).toBeVisible();
 });
 

@@ -53,7 +53,7 @@ function Scene({ rank, suit }: { rank: Rank; suit: Suit }): ReactNode {
   const travelled = (Number(rank) || 1) - 1;
   return (
     <>
-      <svg x="6" y="44" width="88" height="89" viewBox={`${travelled * 40} 0 89 90`}>
+      <svg aria-hidden x="6" y="44" width="88" height="89" viewBox={`${travelled * 40} 0 89 90`}>
         <use href={`#journey-${suit}`} opacity={rank === "X" ? 0.3 : 1} />
       </svg>
       {rank === "X" && <Shape id="coins" x={50} y={88} size={56} />}

@@ -28,6 +28,10 @@ export function GameRules({ game, options, names = [], children }: Props): React
           Anyone may end an open-ended match until they have moved in the current round. The standings decide
           it.
         </li>
+        <li>
+          A table may have a clock. When your time for a turn runs out, those who are waiting may give you
+          more, or claim it, which counts as your resigning. Until then you can still move.
+        </li>
         <li>A round that is cut short scores nothing. A tied round gives nobody a win.</li>
         <li>A rematch keeps the players and the rules, and the next player starts.</li>
       </ul>

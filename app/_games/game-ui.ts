@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Move } from "@/engine/game";
 import type { Goal } from "@/engine/match";
 import type { Cast } from "@/engine/words";
+import type { RoundStudy } from "@/lib/tables/records";
 import type { TableView } from "@/lib/tables/view";
 import type { Fields } from "../_ui/form";
 
@@ -24,6 +25,12 @@ export interface BoardProps<View> extends ViewProps<View> {
   sender: Sender;
   /** What to show in place of the prompt while this seat has nothing to do. */
   waiting: ReactNode;
+}
+
+export interface ReplayProps {
+  study: RoundStudy;
+  /** How many moves have been made at first. */
+  start: number;
 }
 
 export interface RulesProps<Options> {
@@ -59,6 +66,10 @@ export interface GameUi<Options, View> {
   /** How a finished round's result came about. */
   ScoreSheet: ComponentType<ViewProps<View>>;
   Rules: ComponentType<RulesProps<Options>>;
+  /** A finished round, move by move. */
+  Replay: ComponentType<ReplayProps>;
+  /** What a player could have kept track of, for one who comes back after days. */
+  Aids?: ComponentType<ViewProps<View>>;
   /** For a game with choices between rounds. It is shown to the seat that has one to make. */
   Choose?: ComponentType<ChooseProps<Options>>;
   /** What to bear in mind before speaking. */

@@ -3,6 +3,8 @@
 import { useRouter } from "next/navigation";
 import { Suspense, useState, type ReactNode } from "react";
 import { paths } from "@/lib/links";
+import type { FriendAt } from "@/lib/people/friends";
+import { CLOCKS } from "@/lib/tables/limits";
 import { GAME_UIS, gameUi } from "../_games";
 import { Field, Select } from "../_ui/fields";
 import { Form, type Fields } from "../_ui/form";
@@ -19,16 +21,32 @@ const STARTERS = [
   [1, "The first to join"],
 ] as const;
 
+const TIMES = [["", "No limit"], ...CLOCKS.map((days) => [days, `${days} days`] as const)] as const;
+
 interface Props {
   last: LastChoice;
   shared: SharedSetup | null;
+  /** Someone to seat at once. */
+  friend: (FriendAt & { name: string }) | null;
+  /** The address that is signed in. */
+  email?: string;
   mailIsOn: boolean;
 }
 
-function GamePicker({ game, onPick }: { game: string; onPick(game: string): void }): ReactNode {
+function GamePicker({
+  friend,
+  game,
+  onPick,
+}: {
+  friend: string;
+  game: string;
+  onPick(game: string): void;
+}): ReactNode {
   return (
     <fieldset>
-      <legend className="mb-2 font-display text-xl">Play with a friend</legend>
+      <legend className="mb-2 font-display text-xl">
+        Play with <bdi>{friend}</bdi>
+      </legend>
       <div className="grid grid-cols-3 gap-1.5">
         {GAMES.map((id) => (
           <label
@@ -52,7 +70,7 @@ function GamePicker({ game, onPick }: { game: string; onPick(game: string): void
   );
 }
 
-export function NewTableForm({ last, shared, mailIsOn }: Props): ReactNode {
+export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): ReactNode {
   const router = useRouter();
   const [game, setGame] = useState(shared?.game ?? GAMES.find((id) => id === last.game) ?? "lost-cities");
   const { Setup, readSetup } = gameUi(game);
@@ -68,6 +86,8 @@ export function NewTableForm({ last, shared, mailIsOn }: Props): ReactNode {
       email,
       invite: invite.split(/[,;]/),
       starter,
+      clock: Number(fields.clock) || null,
+      friend,
       ...readSetup(fields),
     };
     const remembered = Object.entries(fields).filter(([name]) => !name.startsWith("once."));
@@ -81,16 +101,17 @@ export function NewTableForm({ last, shared, mailIsOn }: Props): ReactNode {
       submit={submit}
       onDone={(id) => router.push(paths.table(id))}
     >
-      <GamePicker game={game} onPick={setGame} />
+      <GamePicker friend={friend?.name ?? "a friend"} game={game} onPick={setGame} />
       <Problem>
         {shared?.options === null &&
           "The house rules in that link are damaged. Check that all of it was copied."}
       </Problem>
-      <PersonFields name={last.name} mailIsOn={mailIsOn} />
+      <PersonFields name={last.name} email={email} mailIsOn={mailIsOn} />
       {/* A game's part of the form arrives a moment after it is picked. */}
       <Suspense fallback={<div className="h-56" />}>
         <Setup last={last} shared={shared?.game === game ? shared.options : null}>
           <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={last.starter} />
+          <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={last.clock} />
           {mailIsOn && (
             <div className="col-span-2">
               <Field

@@ -8,14 +8,13 @@ import type { Arrival } from "@/lib/tables/arrival";
 import { DAY, SECOND } from "@/lib/time";
 import type { Answer } from "../_ui/answer";
 import { clientAddress } from "./client-address";
+import { cookieOptions, GUEST_COOKIE, SEAT_COOKIE } from "./cookies";
+import { currentSession } from "./session";
 import { currentSite } from "./site";
 
-const GUEST = "guest";
-const SEAT = "seat";
 /** The longest that browsers allow. */
 const COOKIE_LIFETIME = 400 * DAY;
 
-/** Secure only where the site is, or a browser on the home network would drop it. */
 export async function setCookie(
   site: Site,
   name: string,
@@ -23,17 +22,15 @@ export async function setCookie(
   path: string = "/",
 ): Promise<void> {
   (await cookies()).set(name, value ?? "", {
+    ...cookieOptions(site),
     path,
-    httpOnly: true,
-    sameSite: "lax",
-    secure: site.config.appUrl.startsWith("https:"),
     maxAge: value === null ? 0 : COOKIE_LIFETIME / SECOND,
   });
 }
 
 /** Only this table's pages ever get the cookie. */
 export function setSeatCookie(site: Site, id: string, secret: string | null): Promise<void> {
-  return setCookie(site, SEAT, secret, paths.table(id));
+  return setCookie(site, SEAT_COOKIE, secret, paths.table(id));
 }
 
 export async function browserCaller(): Promise<Caller> {
@@ -42,7 +39,11 @@ export async function browserCaller(): Promise<Caller> {
     const value = jar.get(name)?.value;
     return value && isSecret(value) ? value : undefined;
   };
-  return { link: secretIn(SEAT), guest: secretIn(GUEST) };
+  return {
+    link: secretIn(SEAT_COOKIE),
+    guest: secretIn(GUEST_COOKIE),
+    account: (await currentSession())?.account,
+  };
 }
 
 /** Runs a server action. A thrown error would reach the page without its message. */
@@ -64,11 +65,11 @@ export function deliberately<T>(
   work: (site: Site, arrival: Arrival) => Promise<T>,
 ): Promise<Answer<T>> {
   return answer(async (site) => {
-    const { link, guest } = await browserCaller();
-    const arrival = { link, guest: guest ?? newSecret(), client: clientAddress(await headers()) };
+    const { link, guest, account } = await browserCaller();
+    const arrival = { link, account, guest: guest ?? newSecret(), client: clientAddress(await headers()) };
     const result = await work(site, arrival);
     // Setting a cookie renders the page again, so an ordinary move sets none. A new table renews it.
-    if (!guest || link || id === null) await setCookie(site, GUEST, arrival.guest);
+    if (!guest || link || id === null) await setCookie(site, GUEST_COOKIE, arrival.guest);
     if (link && id !== null) await setSeatCookie(site, id, null);
     return result;
   });
@@ -79,7 +80,7 @@ export function deliberately<T>(
  * act's answer and the answer were lost, the seat would be taken and nobody would hold it.
  */
 export async function greet(site: Site): Promise<void> {
-  if (!(await browserCaller()).guest) await setCookie(site, GUEST, newSecret());
+  if (!(await browserCaller()).guest) await setCookie(site, GUEST_COOKIE, newSecret());
 }
 
 export async function requireGreeted(): Promise<void> {

@@ -31,7 +31,7 @@ export function quietSite(): Site {
 /** The site, for a request that also looks for overdue mail after its answer. There is no other scheduler. */
 export function currentSite(): Site {
   const current = quietSite();
-  if (current.mailer && Date.now() - lastSweep > SWEEP_EVERY) {
+  if (Date.now() - lastSweep > SWEEP_EVERY) {
     lastSweep = Date.now();
     current.afterAnswer(async () => void (await workOutbox(current, SWEEP_EVERY)));
   }

@@ -31,8 +31,15 @@ export function BackLink({ href, children }: { href: string; children: ReactNode
 export function Page({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
   return (
     <div className={`mx-auto flex min-h-dvh flex-col px-3 ${wide ? "max-w-xl lg:max-w-5xl" : "max-w-xl"}`}>
-      <header>
+      <header className="flex items-center justify-between">
         <Logo />
+        <Link
+          href="/games"
+          prefetch={false}
+          className="grid min-h-11 place-items-center text-sm font-semibold text-post"
+        >
+          My games
+        </Link>
       </header>
       <main className="grow pb-6">{children}</main>
       <footer className="pb-4 text-center text-xs text-balance text-faded">

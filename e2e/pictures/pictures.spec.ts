@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, hand, mailTo, test, visit } from "../testing/fixtures";
 import { sensibleMove } from "../testing/lost-cities";
 
@@ -49,4 +50,16 @@ test("the link preview", async ({ device, server }) => {
   });
   await page.locator("main section").evaluate((hero) => hero.classList.add("postcard"));
   await page.screenshot({ path: "public/preview.png" });
+});
+
+test("the installed app's icons", async ({ device }) => {
+  for (const size of [192, 512]) {
+    const page = await device({ viewport: { width: size, height: size } });
+    // Within the middle that a launcher's mask leaves.
+    const stamp = `<div style="width:58%;rotate:-6deg">${readFileSync("public/icon.svg", "utf8")}</div>`;
+    await page.setContent(
+      `<body style="margin:0;height:100vh;display:grid;place-items:center;background:#fffaf0">${stamp}`,
+    );
+    await page.screenshot({ path: `public/icon-${size}.png` });
+  }
 });

@@ -1,10 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { close, listen } from "../../cli/local/servers";
+
+const CLOCK = pathToFileURL("e2e/testing/shifted-clock.js").href;
 
 async function freePort() {
   const probe = createServer();
@@ -21,6 +25,7 @@ export async function startServer(settings = {}, args = []) {
   const extra = typeof settings === "function" ? settings(port) : settings;
   const env = { PATH, SystemRoot, PORT: String(port), DATA_DIR: folder, ...extra };
   let child;
+  let shift = 0;
 
   const server = {
     url: `http://localhost:${port}`,
@@ -29,7 +34,7 @@ export async function startServer(settings = {}, args = []) {
     output: "",
 
     async start() {
-      child = spawn(process.execPath, [join(process.cwd(), "cli/postcards.js"), ...args], {
+      child = spawn(process.execPath, ["--import", CLOCK, join(process.cwd(), "cli/postcards.js"), ...args], {
         env,
         cwd: folder,
       });
@@ -43,6 +48,19 @@ export async function startServer(settings = {}, args = []) {
         child.on("exit", () => reject(new Error(`The server did not start:\n${server.output}`)));
       });
     },
+
+    /** Moves the server's clock on. */
+    async pass(milliseconds) {
+      const word = `clock ${(shift += milliseconds)}`;
+      writeFileSync(join(folder, "clock"), String(shift));
+      while (!server.output.includes(word)) await setTimeout(20);
+    },
+
+    /** What Vercel does once a day. */
+    cron: () =>
+      fetch(`${server.url}/api/cron`, {
+        headers: { Authorization: `Bearer ${readFileSync(join(folder, "CRON_SECRET"), "utf8")}` },
+      }),
 
     /** Answers the exit code. */
     async kill(signal) {

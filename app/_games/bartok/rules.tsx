@@ -51,7 +51,7 @@ export function Rules({ options, cast }: RulesProps<Options>): ReactNode {
         The first turn moves on one seat each round. Play to a number of wins, or for as long as you like. †
         Three ties in a row end the match.
       </p>
-      <HouseRulesSection book={options} cast={cast}>
+      <HouseRulesSection game="bartok" book={options} cast={cast}>
         <p>
           {options.plain
             ? "A plain table keeps the rules that it started with."

@@ -15,6 +15,7 @@ export const bartokUi: GameUi<Options, View> = {
   Board: dynamic(() => import("./board").then(({ Board }) => Board)),
   Moves: dynamic(() => import("./moves").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),
+  Replay: dynamic(() => import("./replay").then(({ Replay }) => Replay)),
   Rules: dynamic(() => import("./rules").then(({ Rules }) => Rules)),
   Choose: dynamic(() => import("./choose").then(({ Choose }) => Choose)),
   talkWarning: ({ plain }) => (plain ? null : "In Bartok, a message with a question mark costs you a card."),

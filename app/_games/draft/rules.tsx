@@ -46,7 +46,7 @@ export function Rules({ options, cast }: RulesProps<Options>): ReactNode {
         After each round, the player on the winner’s right (with two, the loser) chooses who starts the next.
         Play to a number of wins, or for as long as you like.
       </p>
-      <HouseRulesSection book={options} cast={cast}>
+      <HouseRulesSection game="draft" book={options} cast={cast}>
         <p>Win two rounds in a row, and you may add a rule. Your streak then starts again.</p>
       </HouseRulesSection>
     </>

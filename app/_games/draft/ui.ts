@@ -18,6 +18,7 @@ export const draftUi: GameUi<Options, View> = {
   Board: dynamic(() => import("./board").then(({ Board }) => Board)),
   Moves: dynamic(() => import("./moves").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),
+  Replay: dynamic(() => import("./replay").then(({ Replay }) => Replay)),
   Rules: dynamic(() => import("./rules").then(({ Rules }) => Rules)),
   Choose: dynamic(() => import("./choose").then(({ Choose }) => Choose)),
 };

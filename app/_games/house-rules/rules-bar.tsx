@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from "react";
-import { setupLink } from "@/app/_home/setup-link";
-import { Shareable } from "@/app/_ui/share";
 import { Sheet } from "@/app/_ui/sheet";
 import type { Rulebook } from "@/engine/house-rules/rule";
 import { describeRule } from "@/engine/house-rules/words";
 import { count, type Cast } from "@/engine/words";
 import type { TableView } from "@/lib/tables/view";
 import { RuleList } from "./rule-list";
+import { RulesLink } from "./rules-link";
 
 /** The house rules, always one tap away. For one round, the latest change stands out. */
 export function RulesBar({ table, book, cast }: { table: TableView; book: Rulebook; cast: Cast }): ReactNode {
@@ -15,11 +14,6 @@ export function RulesBar({ table, book, cast }: { table: TableView; book: Rulebo
   const latest = book.rules.at(-1);
   if (!latest && !announcement) return null;
 
-  const link = setupLink(new URL(table.url).origin, table.game, {
-    ...book,
-    makers: undefined,
-    amendment: undefined,
-  });
   return (
     <>
       <button
@@ -36,17 +30,7 @@ export function RulesBar({ table, book, cast }: { table: TableView; book: Rulebo
           {book.rules.length > 1 && (
             <p className="caption">Where two rules disagree, the later one counts.</p>
           )}
-          {latest && (
-            <details>
-              <summary className="py-3 text-sm font-semibold text-post">
-                Start a new table with these rules
-              </summary>
-              <Shareable label="A link to these rules" text={link} share={{ url: link }} />
-              <a className="link inline-block py-3" href={link} target="_blank">
-                Open it now
-              </a>
-            </details>
-          )}
+          <RulesLink game={table.game} book={book} />
         </Sheet>
       )}
     </>

@@ -3,6 +3,7 @@ import { CardRow } from "@/app/_cards/card-row";
 import { MAX_RULES, type Rulebook } from "@/engine/house-rules/rule";
 import type { Cast } from "@/engine/words";
 import { RuleList } from "./rule-list";
+import { RulesLink } from "./rules-link";
 
 export function FollowingExample(): ReactNode {
   return (
@@ -16,10 +17,12 @@ export function FollowingExample(): ReactNode {
 
 /** For a rules page. `children` says how a rule is earned. */
 export function HouseRulesSection({
+  game,
   book,
   cast,
   children,
 }: {
+  game: string;
   book: Rulebook;
   cast: Cast;
   children: ReactNode;
@@ -29,6 +32,7 @@ export function HouseRulesSection({
       <h2>House rules</h2>
       {children}
       <RuleList book={book} cast={cast} />
+      <RulesLink game={game} book={book} />
       <p>
         Aces are high. Where two rules disagree about a card, the later one counts. When several cards of a
         rank are played together, the first must be playable and the last lands on top. Only the new top card

@@ -75,7 +75,7 @@ export function TableWithRules({ last, maxPlayers, kinds, startWith, children }:
           onClose={() => setComposing(false)}
         />
       )}
-      <MoreOptions isOpen={Boolean(last.starter)}>{children}</MoreOptions>
+      <MoreOptions isOpen={Boolean(last.starter || last.clock)}>{children}</MoreOptions>
     </div>
   );
 }

@@ -17,5 +17,7 @@ export const lostCitiesUi: GameUi<Options, View> = {
   Board: dynamic(() => import("./board").then(({ Board }) => Board)),
   Moves: dynamic(() => import("./moves").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),
+  Replay: dynamic(() => import("./replay").then(({ Replay }) => Replay)),
+  Aids: dynamic(() => import("./aids").then(({ Aids }) => Aids)),
   Rules: dynamic(() => import("./rules").then(({ Rules }) => Rules)),
 };

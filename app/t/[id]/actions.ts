@@ -7,13 +7,15 @@ import type { Seat } from "@/engine/game";
 import { parse } from "@/lib/refusal";
 import type { Site } from "@/lib/site";
 import type { Arrival } from "@/lib/tables/arrival";
+import { claimTime, giveTime, nudge } from "@/lib/tables/clock";
 import { joinTable } from "@/lib/tables/join";
 import { endMatch, resign } from "@/lib/tables/leave";
 import { cancelTable, removeSeat, startEarly } from "@/lib/tables/lobby";
 import { lookAtTable } from "@/lib/tables/look";
 import { makeMoves, type Sending } from "@/lib/tables/move";
+import { answerClaim, answerTakeover, askForSeat } from "@/lib/tables/recovery";
 import { rematch } from "@/lib/tables/rematch";
-import { markSeen, privateLink, revokeLinks, setAddress } from "@/lib/tables/seat-settings";
+import { markSeen, privateLink, revokeLinks, saveNote, setAddress } from "@/lib/tables/seat-settings";
 import { callOut, disputeCall, sendMessage } from "@/lib/tables/talk";
 import type { TableView } from "@/lib/tables/view";
 
@@ -117,4 +119,36 @@ export async function removeSeatAction(place: Place, seat: Seat, name: string): 
 
 export async function cancelAction(place: Place): Promise<Answer<TableView>> {
   return at(place, cancelTable);
+}
+
+export async function noteAction(place: Place, note: string): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => saveNote(site, id, caller, { note }));
+}
+
+export async function nudgeAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, nudge);
+}
+
+export async function claimTimeAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, claimTime);
+}
+
+export async function giveTimeAction(place: Place): Promise<Answer<TableView>> {
+  return at(place, giveTime);
+}
+
+export async function askForSeatAction(place: Place, seat: Seat): Promise<Answer<"mailed" | "asked">> {
+  return at(place, (site, id, caller) => askForSeat(site, id, caller, { seat }));
+}
+
+export async function answerClaimAction(
+  place: Place,
+  code: string,
+  letIn: boolean,
+): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => answerClaim(site, id, caller, { code, letIn }));
+}
+
+export async function answerTakeoverAction(place: Place, undo: boolean): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => answerTakeover(site, id, caller, { undo }));
 }

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { browserCaller } from "@/app/_server/browser";
 import { load, refusalPage } from "@/app/_server/page";
+import { currentSession } from "@/app/_server/session";
 import { PREVIEW_PICTURE } from "@/app/_ui/preview";
 import { listed } from "@/engine/words";
 import { Refusal } from "@/lib/refusal";
@@ -19,6 +20,7 @@ const visit = cache((id: string) =>
   load(async (site) => ({
     ...(await visitTable(site, id, await browserCaller())),
     inboxUrl: site.config.inboxUrl,
+    session: await currentSession(),
   })),
 );
 
@@ -43,12 +45,13 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function TablePage({ params, searchParams }: Props): Promise<ReactNode> {
   const visited = await visit((await params).id);
   if (visited instanceof Refusal) return refusalPage(visited);
-  const { table, invitedAt, inboxUrl } = visited;
+  const { table, invitedAt, missed, inboxUrl, session } = visited;
   return (
     <TableScreen
       key={table.id}
       loaded={table}
-      invitedAt={invitedAt}
+      missed={missed}
+      knownAddress={invitedAt ?? session?.address ?? null}
       inboxUrl={inboxUrl}
       qr={table.status === "open" ? qrCode(table.url) : null}
       cameByOldLink={(await searchParams).link === "old"}

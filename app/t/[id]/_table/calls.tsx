@@ -3,7 +3,7 @@ import type { Sender } from "@/app/_games/game-ui";
 import { Select } from "@/app/_ui/fields";
 import { Form } from "@/app/_ui/form";
 import { Problem } from "@/app/_ui/problem";
-import { useAction } from "@/app/_ui/use-action";
+import { ActionButton } from "@/app/_ui/action-button";
 import { at } from "@/engine/lists";
 import { callAction, disputeAction } from "../actions";
 import type { TableProps } from "./table-props";
@@ -35,17 +35,12 @@ export function CallForm({ table, place, show }: TableProps): ReactNode {
 
 /** A call against this player. Play goes on while it waits. */
 export function CallToAnswer({ table, place, show, sender }: TableProps & { sender: Sender }): ReactNode {
-  const { run, isBusy, failure } = useAction();
   const [isAccepting, setAccepting] = useState(false);
   const talk = table.you?.talk;
   const call = talk?.calls.find(({ accused }) => accused === table.seat);
   const penalty = talk?.penalty;
   if (!call || !penalty) return null;
 
-  async function dispute(): Promise<void> {
-    const answer = await run(() => disputeAction(place));
-    if (answer?.ok) show(answer.value);
-  }
   return (
     <section
       aria-label="A call"
@@ -54,7 +49,7 @@ export function CallToAnswer({ table, place, show, sender }: TableProps & { send
       <p role="alert">
         <bdi>{at(table.players, call.by).name}</bdi> calls you for breaking “{call.rule}”
       </p>
-      <Problem>{failure?.message ?? sender.problem}</Problem>
+      <Problem>{sender.problem}</Problem>
       <div className="flex gap-2">
         {isAccepting ? (
           <>
@@ -74,9 +69,9 @@ export function CallToAnswer({ table, place, show, sender }: TableProps & { send
             <button className="button grow" onClick={() => setAccepting(true)}>
               Take a card…
             </button>
-            <button className="button-quiet grow" disabled={isBusy} onClick={() => void dispute()}>
+            <ActionButton className="button-quiet grow" act={() => disputeAction(place)} onDone={show}>
               Dispute it
-            </button>
+            </ActionButton>
           </>
         )}
       </div>

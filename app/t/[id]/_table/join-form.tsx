@@ -6,19 +6,28 @@ import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
 import { paths } from "@/lib/links";
 import { greetAction, joinAction } from "../actions";
+import { catchUp } from "./listen";
 import type { TableProps } from "./table-props";
 
 export function JoinForm({
   table,
   place,
   show,
-  invitedAt,
-}: TableProps & { invitedAt: string | null }): ReactNode {
+  knownAddress,
+}: TableProps & { knownAddress: string | null }): ReactNode {
   return (
     <Form
       className="postcard space-y-4"
       button="Sit down"
-      submit={(newcomer, key) => greetAction().then(() => joinAction(place, key, newcomer))}
+      submit={(newcomer, key) =>
+        greetAction()
+          .then(() => joinAction(place, key, newcomer))
+          .catch((error: unknown) => {
+            // The answer may be lost and the seat hers.
+            void catchUp(table.id, show);
+            throw error;
+          })
+      }
       onDone={show}
     >
       <h1>
@@ -40,7 +49,7 @@ export function JoinForm({
           down, at a table for {table.seats}.
         </p>
       )}
-      <PersonFields email={invitedAt ?? undefined} mailIsOn={table.mailIsOn} />
+      <PersonFields email={knownAddress ?? undefined} mailIsOn={table.mailIsOn} />
     </Form>
   );
 }

@@ -2,11 +2,10 @@ import { paths } from "@/lib/links";
 import type { TableView } from "@/lib/tables/view";
 import { SECOND } from "@/lib/time";
 import type { Place } from "../actions";
+import type { Show } from "./to-show";
 
 const POLL_EVERY = 15 * SECOND;
 const RECONNECT_AFTER = SECOND;
-
-type Show = (table: TableView) => void;
 
 export async function catchUp(id: string, show: Show): Promise<void> {
   try {
@@ -30,9 +29,8 @@ export function listen({ id, seat }: Place, show: Show): () => void {
     source.onmessage = ({ data }: MessageEvent<string>) => {
       isFlowing = true;
       const table: TableView = JSON.parse(data);
-      // A stream knows only the cookies that it began with, so it is no judge of whose seat this is.
-      if (table.seat === seat) show(table);
-      else void catchUp(id, show);
+      show(table, "stream");
+      if (table.seat !== seat) void catchUp(id, show);
     };
     source.onerror = () => {
       source?.close();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { CarefulButton } from "@/app/_ui/careful-button";
 import { range } from "@/engine/lists";
 import { removeSeatAction, startAction } from "../actions";
-import { CarefulButton } from "./careful-button";
 import type { TableProps } from "./table-props";
 
 /** Who has sat down at a table for three or more, and what its creator can do about it. */

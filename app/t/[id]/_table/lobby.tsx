@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { CarefulButton } from "@/app/_ui/careful-button";
 import { InboxNote } from "@/app/_ui/inbox-note";
 import { Shareable } from "@/app/_ui/share";
 import { paths } from "@/lib/links";
-import type { Reach } from "@/lib/tables/view";
+import type { Reach } from "@/lib/tables/seat-view";
 import { cancelAction } from "../actions";
-import { CarefulButton } from "./careful-button";
 import { LobbySeats } from "./lobby-seats";
 import { MailSettings } from "./mail-settings";
 import { PrivateLink } from "./private-link";

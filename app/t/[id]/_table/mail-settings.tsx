@@ -1,3 +1,4 @@
+import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { Field } from "@/app/_ui/fields";
 import { Form } from "@/app/_ui/form";
@@ -19,6 +20,11 @@ export function MailSettings({ table, place, show }: TableProps): ReactNode {
         <button className="button-quiet" onClick={() => setEditing(true)}>
           {address ? "Change address" : "Add an address"}
         </button>
+      )}
+      {!isEditing && (
+        <Link className="link ml-3 text-sm" href="/account" prefetch={false}>
+          Digest, or notifications
+        </Link>
       )}
       {isEditing && (
         <Form

@@ -31,7 +31,7 @@ export function mailStatus({ you, mailIsOn }: TableView): MailStatus {
       alarm: "Mail to you is failing.",
     };
   }
-  if (trouble === "capped") {
+  if (trouble === "capped" && !confirmed) {
     return {
       words: `${limit} It has had them. ${CONFIRMING}`,
       alarm: "Your mail is paused until you confirm it.",

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { CarefulButton } from "@/app/_ui/careful-button";
 import { InboxNote } from "@/app/_ui/inbox-note";
 import { range } from "@/engine/lists";
 import { paths } from "@/lib/links";
 import type { TableView } from "@/lib/tables/view";
 import { endAction, resignAction } from "../actions";
-import { CarefulButton } from "./careful-button";
 import { MailSettings } from "./mail-settings";
 import { PrivateLink } from "./private-link";
 import type { TableProps } from "./table-props";
@@ -28,12 +28,7 @@ export function EarlierRounds({ table }: { table: TableView }): ReactNode {
     table.standings.rounds > 0 && (
       <nav aria-label="Finished rounds" className="flex flex-wrap gap-x-4 text-sm">
         {range(table.standings.rounds).map((index) => (
-          <Link
-            key={index}
-            className="link py-3"
-            href={`${paths.table(table.id)}/rounds/${index + 1}`}
-            prefetch={false}
-          >
+          <Link key={index} className="link py-3" href={paths.round(table.id, index + 1)} prefetch={false}>
             Round {index + 1}’s result
           </Link>
         ))}
@@ -60,8 +55,8 @@ export function Menu({
         <Link className="button-quiet" href={`${paths.table(table.id)}/rules`} prefetch={false}>
           How to play
         </Link>{" "}
-        <Link className="button-quiet" href="/" target="_blank" prefetch={false}>
-          Open another table
+        <Link className="button-quiet" href="/games" prefetch={false}>
+          My games
         </Link>
         <EarlierRounds table={table} />
       </section>

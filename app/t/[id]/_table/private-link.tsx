@@ -1,26 +1,19 @@
 import { useState, type ReactNode } from "react";
-import { Problem } from "@/app/_ui/problem";
+import { CarefulButton } from "@/app/_ui/careful-button";
+import { ActionButton } from "@/app/_ui/action-button";
 import { Shareable } from "@/app/_ui/share";
-import { useAction } from "@/app/_ui/use-action";
+
 import { privateLinkAction, revokeAction } from "../actions";
-import { CarefulButton } from "./careful-button";
 import type { TableProps } from "./table-props";
 
 export function PrivateLinkButton({ place }: Pick<TableProps, "place">): ReactNode {
-  const { run, isBusy, failure } = useAction();
   const [link, setLink] = useState<string | null>(null);
   if (link) return <Shareable label="Your private link" text={link} />;
-
-  async function reveal(): Promise<void> {
-    const answer = await run(() => privateLinkAction(place));
-    if (answer?.ok) setLink(answer.value);
-  }
   return (
     <div>
-      <button className="button-quiet" disabled={isBusy} onClick={() => void reveal()}>
+      <ActionButton act={() => privateLinkAction(place)} onDone={setLink}>
         Show my private link
-      </button>
-      <Problem>{failure?.message}</Problem>
+      </ActionButton>
     </div>
   );
 }

@@ -3,20 +3,22 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import type { Sender } from "@/app/_games/game-ui";
-import { Problem } from "@/app/_ui/problem";
-import { useAction } from "@/app/_ui/use-action";
+import { ActionButton } from "@/app/_ui/action-button";
+
 import { range } from "@/engine/lists";
 import { paths } from "@/lib/links";
 import { castOf, describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
 import { rematchAction } from "../actions";
 import { EarlierRounds, EndMatchButton } from "./menu";
+import { NextGame } from "./next-game";
 import { RoundReport } from "./round-report";
 import type { TableProps } from "./table-props";
-import { Reaching, Waiting } from "./waiting";
+import { Reaching } from "./reaching";
+import { Waiting } from "./waiting";
 
 function Rematch({ table, place }: TableProps): ReactNode {
   const router = useRouter();
-  const { run, isBusy, failure } = useAction();
+
   if (table.seat === null || table.ending?.by === "cancellation") {
     return (
       <Link
@@ -29,17 +31,14 @@ function Rematch({ table, place }: TableProps): ReactNode {
     );
   }
 
-  async function goToRematch(): Promise<void> {
-    const answer = await run(() => rematchAction(place));
-    if (answer?.ok) router.push(paths.table(answer.value));
-  }
   return (
-    <>
-      <button className="button w-full" disabled={isBusy} onClick={() => void goToRematch()}>
-        {table.rematch ? "Go to the rematch" : "Play a rematch"}
-      </button>
-      <Problem>{failure?.message}</Problem>
-    </>
+    <ActionButton
+      className="button w-full"
+      act={() => rematchAction(place)}
+      onDone={(id) => router.push(paths.table(id))}
+    >
+      {table.rematch ? "Go to the rematch" : "Play a rematch"}
+    </ActionButton>
   );
 }
 
@@ -49,9 +48,10 @@ interface Props extends TableProps {
   onRead(): void;
 }
 
-function Choice({ table, sender, onRead }: Props): ReactNode {
+function Choice({ sender, onRead, ...props }: Props): ReactNode {
+  const { table } = props;
   const { Choose } = gameUi(table.game);
-  if (!Choose || table.legalMoves.length === 0) return <Waiting table={table} />;
+  if (!Choose || table.legalMoves.length === 0) return <Waiting {...props} />;
   const send: Sender["send"] = (moves) => {
     onRead();
     sender.send(moves);
@@ -94,6 +94,7 @@ export function Result(props: Props): ReactNode {
           </button>
         )}
         {lastRound && <RoundReport table={table} round={lastRound} />}
+        {ending && <NextGame table={table} />}
         <EndMatchButton {...props} />
         {standings && <EarlierRounds table={table} />}
       </section>

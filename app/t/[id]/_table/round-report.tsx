@@ -1,8 +1,10 @@
 "use client";
 
 import dynamic from "next/dynamic";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
+import { paths } from "@/lib/links";
 import { castOf } from "@/lib/tables/results";
 import type { FinishedRoundView, TableView } from "@/lib/tables/view";
 
@@ -14,6 +16,13 @@ export function RoundReport({ table, round }: { table: TableView; round: Finishe
   return (
     <>
       {round.result && <ScoreSheet view={round.view} cast={castOf(table)} />}
+      <Link
+        className="button-quiet w-full"
+        href={`${paths.round(table.id, round.number)}/replay`}
+        prefetch={false}
+      >
+        Replay the round
+      </Link>
       <SealCheck id={table.id} round={round} />
     </>
   );

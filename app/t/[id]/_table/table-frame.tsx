@@ -1,17 +1,21 @@
+import Link from "next/link";
 import { Suspense, type ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import { Stamp } from "@/app/_ui/page";
 import { Sheet } from "@/app/_ui/sheet";
+import { TimeLeft } from "@/app/_ui/time";
 import { isSingleRound } from "@/engine/match";
 import { castOf, describeRemark, describeStandings } from "@/lib/tables/results";
 import type { TableView } from "@/lib/tables/view";
 import { mailStatus } from "./mail-status";
 import { Menu } from "./menu";
+import { Notes } from "./notes";
+import { AskForSeat, RecoveryNotices } from "./recovery";
 import type { TableProps } from "./table-props";
 import { Talk } from "./talk";
 import { useUnread } from "./use-unread";
 
-export type SheetName = "moves" | "talk" | "menu";
+export type SheetName = "moves" | "notes" | "talk" | "seat" | "menu";
 
 interface Props extends TableProps {
   /** The round that is showing. */
@@ -23,24 +27,33 @@ interface Props extends TableProps {
   children: ReactNode;
 }
 
-const TOOL = "relative grid min-h-11 shrink-0 place-items-center px-2 text-sm font-semibold text-post";
+const TOOL =
+  "relative grid min-h-11 shrink-0 place-items-center px-1.5 text-sm font-semibold text-post sm:px-3";
 const BANNER = "w-full shrink-0 px-3 py-1 text-center text-xs font-semibold";
 
 function Title({ table, round }: { table: TableView; round: Props["round"] }): ReactNode {
   const rounds = "rounds" in table.match && table.match.rounds ? ` of ${table.match.rounds}` : "";
+  const hasRounds = round && !isSingleRound(table.match);
+  const deadline = table.players[table.seat ?? -1]?.waiting?.deadline;
+  const standings = describeStandings(table);
   return (
-    <p className="min-w-0 grow px-2 leading-tight">
+    <p className="min-w-0 grow px-1 leading-tight">
       <span className="block truncate font-display">
-        {table.title}
-        {round && !isSingleRound(table.match) && (
-          <small className="text-faded">
-            {" "}
-            · round {round.number}
-            {rounds}
-          </small>
-        )}
+        <span className={hasRounds ? "max-sm:hidden" : ""}>
+          {table.title}
+          {hasRounds && " · "}
+        </span>
+        {hasRounds && `Round ${round.number}${rounds}`}
       </span>
-      <span className="block truncate text-xs text-faded">{describeStandings(table)}</span>
+      <span className="block truncate text-xs text-faded">
+        {deadline && (
+          <b className="text-stamp">
+            <TimeLeft until={deadline} />
+            {standings && " · "}
+          </b>
+        )}
+        {standings}
+      </span>
     </p>
   );
 }
@@ -66,7 +79,14 @@ export function TableFrame({
     <div className="flex h-dvh min-h-130 flex-col short:min-h-0">
       <div className="h-1 shrink-0 airmail" />
       <header className="mx-auto flex h-10 w-full max-w-4xl shrink-0 items-center pl-2">
-        <Stamp />
+        <Link
+          href="/games"
+          prefetch={false}
+          aria-label="My games"
+          className="grid h-11 w-8 shrink-0 place-items-center"
+        >
+          <Stamp />
+        </Link>
         <Title table={table} round={round} />
         {inboxUrl && (
           <a className={`${TOOL} max-sm:hidden`} href={inboxUrl} target="_blank" rel="noreferrer">
@@ -76,6 +96,20 @@ export function TableFrame({
         <button className={`${TOOL} lg:hidden`} onClick={() => onSheet("moves")}>
           Moves
         </button>
+        {table.you ? (
+          <button className={TOOL} onClick={() => onSheet("notes")}>
+            Notes
+            {table.you.note && (
+              <span aria-hidden className="absolute top-2 right-0.5 size-1.5 rounded-full bg-lit" />
+            )}
+          </button>
+        ) : (
+          round && (
+            <button className={TOOL} onClick={() => onSheet("seat")}>
+              My seat?
+            </button>
+          )
+        )}
         {table.you && round && (
           <button className={TOOL} onClick={() => onSheet("talk")}>
             Chat
@@ -97,6 +131,7 @@ export function TableFrame({
           {mail.alarm} <u>More</u>
         </button>
       )}
+      <RecoveryNotices {...props} />
       <div aria-live="polite" className="flex">
         {unread.latest && (
           <button className={`${BANNER} truncate bg-post text-on-post`} onClick={() => onSheet("talk")}>
@@ -121,6 +156,18 @@ export function TableFrame({
       {sheet === "moves" && (
         <Sheet title="Moves" onClose={close}>
           {moves}
+        </Sheet>
+      )}
+      {sheet === "notes" && (
+        <Sheet title="Your notes" onClose={close}>
+          <Suspense>
+            <Notes {...props} />
+          </Suspense>
+        </Sheet>
+      )}
+      {sheet === "seat" && table.seat === null && (
+        <Sheet title="Get back into your seat" onClose={close}>
+          <AskForSeat {...props} />
         </Sheet>
       )}
       {sheet === "talk" && (

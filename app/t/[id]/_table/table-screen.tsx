@@ -13,11 +13,13 @@ import { TableFrame, type SheetName } from "./table-frame";
 import type { TableProps } from "./table-props";
 import { useLiveTable } from "./use-live-table";
 import { useSeenReceipt } from "./use-seen-receipt";
+import { useTabSign } from "./use-tab-sign";
 import { useSender } from "./use-sender";
 
 interface Props {
   loaded: TableView;
-  invitedAt: string | null;
+  missed: unknown[];
+  knownAddress: string | null;
   inboxUrl: string | null;
   qr: QrCode | null;
   cameByOldLink: boolean;
@@ -26,25 +28,31 @@ interface Props {
 const OLD_LINK =
   "That link no longer opens a seat. Use the one in your newest mail, or the browser you last played in.";
 
-export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: Props): ReactNode {
+const REMOVED = "The player who opened this table has removed your seat.";
+
+export function TableScreen({ loaded, missed, knownAddress, inboxUrl, qr, cameByOldLink }: Props): ReactNode {
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const [table, show] = useLiveTable(loaded, sheet === "talk");
   const props: TableProps = { table, place: { id: table.id, seat: table.seat }, show };
   const sender = useSender(props);
+  const [seatShown, setSeatShown] = useState(table.seat);
+  if (table.seat !== null && seatShown === null) setSeatShown(table.seat);
   const [roundsRead, setRoundsRead] = useState(0);
   const { round, lastRound } = table;
   const hasUnreadResult = lastRound !== null && lastRound.number > roundsRead;
   // Someone who leaves at the score sheet has not seen the turn that waits behind it.
   useSeenReceipt(table, !(round && hasUnreadResult && table.legalMoves.length > 0));
   useRememberedSeal(table);
-  const warning = cameByOldLink && table.seat === null ? OLD_LINK : null;
+  useTabSign(table);
+  const wasRemoved = table.status === "open" && seatShown !== null;
+  const warning = table.seat !== null ? null : wasRemoved ? REMOVED : cameByOldLink ? OLD_LINK : null;
 
   if (table.status === "open") {
     return (
       <Page>
         {warning && <p className="note mb-3">{warning}</p>}
         {table.seat === null ? (
-          <JoinForm {...props} invitedAt={invitedAt} />
+          <JoinForm {...props} knownAddress={knownAddress} />
         ) : (
           <Lobby {...props} qr={qr} inboxUrl={inboxUrl} />
         )}
@@ -63,7 +71,12 @@ export function TableScreen({ loaded, invitedAt, inboxUrl, qr, cameByOldLink }: 
       warning={warning}
     >
       {isPlaying ? (
-        <Play {...props} view={round.view} sender={sender} />
+        <Play
+          {...props}
+          view={round.view}
+          missed={table.turn === loaded.turn ? missed : []}
+          sender={sender}
+        />
       ) : (
         <Result {...props} sender={sender} onRead={() => setRoundsRead(lastRound?.number ?? 0)} />
       )}

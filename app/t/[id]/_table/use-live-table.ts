@@ -3,25 +3,12 @@ import type { TableView } from "@/lib/tables/view";
 import { SECOND } from "@/lib/time";
 import { isVisible, onStir, useIsAwake } from "./attention";
 import { catchUp, listen } from "./listen";
+import { toShow, type Show } from "./to-show";
 
-const FRESH_FOR = 30 * SECOND;
+const FRESH_FOR = 15 * SECOND;
 
 /** Going back to a table restores the page as it was first loaded. This remembers what came after. */
 let lastShown: TableView | null = null;
-
-/** Answers may arrive out of order. Of two equal ones the first stays: a move's own says who is watching. */
-function newer(shown: TableView, offered: TableView): TableView {
-  if (offered.version <= shown.version) return shown;
-  // A watcher's page reports within moments that it has shown the move. They are still watching.
-  const players = offered.players.map((player, seat) =>
-    player.reach === "seen" &&
-    shown.players[seat]?.reach === "watching" &&
-    offered.version === shown.version + 1
-      ? { ...player, reach: "watching" as const }
-      : player,
-  );
-  return { ...offered, players };
-}
 
 function isWaiting({ status, seat, toAct }: TableView): boolean {
   return status === "open" || toAct.some((other) => other !== seat);
@@ -45,17 +32,13 @@ function useCatchingUp(id: string, isListening: boolean, show: (table: TableView
 /** The table, kept up to date, and a way to show a newer one. */
 export function useLiveTable(loaded: TableView, isTalking: boolean): [TableView, (table: TableView) => void] {
   const [latest, setLatest] = useState(() =>
-    lastShown?.id === loaded.id && lastShown.seat === loaded.seat ? newer(loaded, lastShown) : loaded,
+    lastShown?.id === loaded.id && lastShown.seat === loaded.seat ? toShow(loaded, lastShown) : loaded,
   );
-  const table = newer(latest, loaded);
-  const show = useCallback((offered: TableView) => {
-    // Sitting down, or a link opened in another tab, changes the seat, perhaps with no newer table.
-    setLatest((shown) =>
-      offered.seat !== shown.seat && (offered.version >= shown.version || shown.seat === null)
-        ? offered
-        : newer(shown, offered),
-    );
-  }, []);
+  const table = loaded.version > latest.version ? loaded : latest;
+  const show = useCallback<Show>(
+    (offered, source) => setLatest((shown) => toShow(shown, offered, source)),
+    [],
+  );
   useEffect(() => {
     lastShown = table;
   }, [table]);

@@ -1,84 +1,106 @@
 import { useState, type ReactNode } from "react";
-import { PromptBar } from "@/app/_games/prompt";
-import { Shareable } from "@/app/_ui/share";
+import { ActionButton } from "@/app/_ui/action-button";
+import { CarefulButton } from "@/app/_ui/careful-button";
 import { Sheet } from "@/app/_ui/sheet";
-import type { Seat } from "@/engine/game";
+import { TimeLeft } from "@/app/_ui/time";
+import { useBrowser } from "@/app/_ui/use-browser";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
-import type { Reach, TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/tables/view";
+import { claimTimeAction, giveTimeAction, nudgeAction } from "../actions";
+import { NextGame } from "./next-game";
+import { Reaching } from "./reaching";
+import type { TableProps } from "./table-props";
 
-const REACHES: Record<Reach, string> = {
-  watching: "is watching now",
-  seen: "has seen it",
-  mailed: "has been mailed",
-  "mail-coming": "will be mailed",
-  "mail-delayed": "cannot be mailed just now: tell them",
-  "no-mail": "gets no mail: tell them",
-};
-
-interface Props {
-  table: TableView;
-  /** Those who have news. */
-  seats: Seat[];
-  lead: string;
-  /** A message for them, to go before the table's link. */
-  message: string;
+function namesOf(players: TableView["players"]): string {
+  return listed(players.map(({ name }) => name));
 }
 
-/** How the others will learn of their news, with a ready message where no mail will tell them. */
-export function Reaching({ table, seats, lead, message }: Props): ReactNode {
-  const [isSharing, setSharing] = useState(false);
-  const others = seats.map((seat) => at(table.players, seat));
-  const untold = others.filter(({ reach }) => reach === "no-mail" || reach === "mail-delayed");
-  const text = `${message} ${table.url}`;
+function leadOf(table: TableView, late: TableView["players"]): string {
+  const waitedFor = namesOf(table.toAct.map((seat) => at(table.players, seat)));
+  if (table.seat === null) return `You are watching. Waiting for ${waitedFor}.`;
+  if (at(table.players, table.seat).resigned) return "You have left this match. A stand-in plays on.";
+  if (late.length > 0) return "Their time is up.";
+  return table.choice?.words ?? (table.seats === 2 ? "Their turn." : `Waiting for ${waitedFor}.`);
+}
+
+/** What a waiting player can do about it. */
+function Impatience({ table, place, show, late }: TableProps & { late: TableView["players"] }): ReactNode {
+  const others = table.players.filter(({ resigned }) => !resigned).length - late.length;
   return (
-    <PromptBar>
-      <p role="status" className="line-clamp-3 grow">
-        <b>{lead}</b>{" "}
-        {table.seat === null && "Playing here? Use the link in your mail, or the browser you sat down in."}
-        {(untold.length > 0 ? untold : others).map(({ name, reach }, index) => (
-          <span key={index}>
-            {reach && (
-              <>
-                <bdi>{name}</bdi> {REACHES[reach]}.{" "}
-              </>
-            )}
-          </span>
-        ))}
+    <>
+      {table.players.map(
+        ({ name, waiting }, seat) =>
+          waiting?.deadline && (
+            <p key={seat}>
+              <bdi className="font-semibold">{name}</bdi>:{" "}
+              {waiting.isOverdue ? "Time is up" : <TimeLeft until={waiting.deadline} />}.
+            </p>
+          ),
+      )}
+      {late.length > 0 && (
+        <div className="space-y-2">
+          <ActionButton className="button w-full" act={() => giveTimeAction(place)} onDone={show}>
+            Give {table.clock} more days
+          </ActionButton>
+          <CarefulButton
+            label={others > 1 ? "Play on without them" : "Claim the match"}
+            warning={
+              others > 1
+                ? `A stand-in takes over for ${namesOf(late)}.`
+                : `You win, and ${namesOf(late)} can no longer move.`
+            }
+            act={() => claimTimeAction(place)}
+            onDone={show}
+          />
+        </div>
+      )}
+      {table.you?.mayNudge ? (
+        <ActionButton className="button-quiet w-full" act={() => nudgeAction(place)} onDone={show}>
+          Send a nudge
+        </ActionButton>
+      ) : (
+        <p role="status">You have nudged them. You can again in a day.</p>
+      )}
+      <p className="text-sm text-faded">
+        We remind them once after a day{table.clock && ", and once before their time runs out"}.
       </p>
-      {untold.length > 0 && (
-        <button className="button px-3" onClick={() => setSharing(true)}>
-          Tell them
-        </button>
-      )}
-      {isSharing && (
-        <Sheet title={`Tell ${listed(untold.map(({ name }) => name))}`} onClose={() => setSharing(false)}>
-          <Shareable label="A message to send" text={text} share={{ text }} />
-          <p className="text-sm text-faded">
-            This link is safe to send. It opens their seat in the browser they play in.
-          </p>
-        </Sheet>
-      )}
-    </PromptBar>
+    </>
   );
 }
 
-export function Waiting({ table }: { table: TableView }): ReactNode {
-  const names = listed(table.toAct.map((seat) => at(table.players, seat).name));
+export function Waiting(props: TableProps): ReactNode {
+  const { table } = props;
+  const [isOpen, setOpen] = useState(false);
+  const first = Math.min(...table.players.map(({ waiting }) => waiting?.deadline ?? Infinity));
+  // In a page that has been open, the deadline may pass with no word from the server.
+  const hasPassed = useBrowser(() => Date.now() >= first, false);
+  const late = table.players.filter(
+    ({ waiting }) => waiting && (waiting.isOverdue || (hasPassed && waiting.deadline === first)),
+  );
+  const isPlaying = table.seat !== null && !at(table.players, table.seat).resigned;
   return (
     <Reaching
       table={table}
-      seats={table.toAct}
-      lead={
-        table.choice
-          ? table.choice.words
-          : table.seat === null
-            ? `You are watching. Waiting for ${names}.`
-            : table.seats === 2
-              ? "Their turn."
-              : `Waiting for ${names}.`
-      }
+      seats={isPlaying ? table.toAct : []}
+      lead={leadOf(table, late)}
       message={`Your turn in our game of ${table.title}:`}
-    />
+    >
+      <NextGame table={table} />
+      {isPlaying && (
+        <button
+          aria-label={late.length > 0 ? undefined : "Nudge, or see the clock"}
+          className={late.length > 0 ? "button px-2.5" : "button-quiet w-11 px-0"}
+          onClick={() => setOpen(true)}
+        >
+          {late.length > 0 ? "Decide" : "⋯"}
+        </button>
+      )}
+      {isOpen && (
+        <Sheet title="While you wait" onClose={() => setOpen(false)}>
+          <Impatience {...props} late={late} />
+        </Sheet>
+      )}
+    </Reaching>
   );
 }

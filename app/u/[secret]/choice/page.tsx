@@ -11,6 +11,7 @@ export const metadata: Metadata = { title: "Your mail" };
 const COVERS = {
   table:
     "This covers the mail from one table. Your seat there stays yours, and your other tables still write.",
+  all: "This covers your digest, and all other mail about your games.",
   site: "This covers this table, and any other where someone types your address or invites you.",
 };
 

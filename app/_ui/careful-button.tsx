@@ -1,19 +1,18 @@
 import { useState, type ReactNode } from "react";
-import type { Answer } from "@/app/_ui/answer";
-import { Problem } from "@/app/_ui/problem";
-import { useAction } from "@/app/_ui/use-action";
-import type { TableView } from "@/lib/tables/view";
+import type { Answer } from "./answer";
+import { Problem } from "./problem";
+import { useAction } from "./use-action";
 
-interface Props {
+interface Props<T> {
   label: string;
   /** What will happen. */
   warning: string;
-  act(): Promise<Answer<TableView>>;
-  onDone(table: TableView): void;
+  act(): Promise<Answer<T>>;
+  onDone(value: T): void;
 }
 
 /** For what cannot be undone: it asks first, with the safe answer under the finger. */
-export function CarefulButton({ label, warning, act, onDone }: Props): ReactNode {
+export function CarefulButton<T>({ label, warning, act, onDone }: Props<T>): ReactNode {
   const { run, isBusy, failure } = useAction();
   const [isAsking, setAsking] = useState(false);
 

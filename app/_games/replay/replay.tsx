@@ -1,0 +1,115 @@
+import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import { CardRow } from "@/app/_cards/card-row";
+import { BackLink } from "@/app/_ui/page";
+import { Shareable } from "@/app/_ui/share";
+import type { Card } from "@/engine/cards";
+import type { Game, Seat } from "@/engine/game";
+import { at } from "@/engine/lists";
+import { who } from "@/engine/words";
+import { paths } from "@/lib/links";
+import type { RoundStudy } from "@/lib/tables/records";
+import { castOf } from "@/lib/tables/results";
+import type { BoardProps, ReplayProps, Sender } from "../game-ui";
+import { Chart } from "./chart";
+import { Controls } from "./controls";
+
+/** The part of a game that a replay needs: no schemas, which would more than double the script. */
+export interface Replayable<Options, State, View> extends Pick<
+  Game<Options, State, View>,
+  "deal" | "play" | "view"
+> {
+  Board: ComponentType<BoardProps<View>>;
+  /** What a seat holds, in groups, such as a hand and a pack. */
+  heldBy(state: State, seat: Seat): Card[][];
+  chart: { title: string; of(state: State): number[] };
+}
+
+const NO_SENDER: Sender = { send: () => {}, isSending: false, problem: null, clearProblem: () => {} };
+
+function statesOf<Options, State, View>(
+  game: Replayable<Options, State, View>,
+  { record, deck }: RoundStudy,
+): State[] {
+  const states = [game.deal({ ...record, options: record.options as Options, deck })];
+  for (const [seat, move] of record.moves) {
+    const ruling = game.play(at(states, -1), seat, move);
+    if (!ruling.ok) throw new Error(ruling.error);
+    states.push(ruling.value);
+  }
+  return states;
+}
+
+/** A game's own board, showing a finished round move by move, with every hand open. */
+export function replayOf<Options, State, View>(
+  game: Replayable<Options, State, View>,
+): ComponentType<ReplayProps> {
+  return function Replay({ study, start }: ReplayProps): ReactNode {
+    const { table, record, round } = study;
+    const states = useMemo(() => statesOf(game, study), [study]);
+    const series = useMemo(() => states.map(game.chart.of), [states]);
+    const [move, setMove] = useState(start);
+    const last = record.moves.length;
+    const goTo = (to: number): void => setMove(Math.min(Math.max(to, 0), last));
+    const path = `${paths.round(table.id, round.number)}/replay?move=${move}`;
+    useEffect(() => {
+      // Safari refuses too many of these in a row, as from a held key.
+      const timer = setTimeout(() => history.replaceState(null, "", path), 150);
+      return () => clearTimeout(timer);
+    }, [path]);
+
+    const state = at(states, move);
+    const cast = castOf(table);
+    const [mover] = record.moves[move] ?? [];
+    return (
+      <main className="mx-auto grid max-w-5xl grid-cols-1 gap-x-6 px-2 pb-4 lg:grid-cols-[36rem_minmax(0,1fr)]">
+        <div className="mx-auto flex min-h-[max(100dvh,38rem)] w-full max-w-xl flex-col pb-2">
+          <div className="flex shrink-0 items-center justify-between">
+            <BackLink href={paths.table(table.id)}>The table</BackLink>
+            <h1 className="text-base">Round {round.number}, replayed</h1>
+          </div>
+          {cast.names.map(
+            (_, seat) =>
+              seat !== table.seat && (
+                <div
+                  key={seat}
+                  role="group"
+                  aria-label={`The cards of ${who(cast, seat)}`}
+                  className="mb-0.5 flex min-h-11 shrink-0 items-center gap-2"
+                >
+                  <bdi className="caption line-clamp-2 w-12 shrink-0">{who(cast, seat)}</bdi>
+                  {game.heldBy(state, seat).map((cards, group) => (
+                    <CardRow key={group} cards={cards} size="w-7 sm:w-10" />
+                  ))}
+                </div>
+              ),
+          )}
+          <game.Board
+            table={{
+              ...table,
+              legalMoves: [],
+              toAct: mover === undefined ? [] : [mover],
+              announcement: null,
+              stakes: null,
+            }}
+            view={game.view(state, table.seat)}
+            cast={cast}
+            sender={NO_SENDER}
+            waiting={<Controls move={move} last={last} goTo={goTo} />}
+          />
+        </div>
+        <div className="mx-auto h-fit w-full max-w-xl space-y-4 rounded-xl bg-sheet p-4 shadow lg:mt-12">
+          <Chart title={game.chart.title} series={series} move={move} cast={cast} onPick={goTo} />
+          <p className="caption">The arrow keys step through the round. Home and End go to either end.</p>
+          <Shareable key={move} label="A link to this move" text={new URL(path, table.url).href} />
+          <a
+            className="button-quiet w-full"
+            download={`postcards-round-${round.number}.json`}
+            href={`data:application/json,${encodeURIComponent(JSON.stringify(record))}`}
+          >
+            Download the record
+          </a>
+        </div>
+      </main>
+    );
+  };
+}

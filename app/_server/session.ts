@@ -1,0 +1,44 @@
+import { cookies } from "next/headers";
+import { cache } from "react";
+import { fingerprint } from "@/lib/identity/secrets";
+import { findAccount } from "@/lib/store/people";
+import { MINUTE } from "@/lib/time";
+import { SESSION_COOKIE } from "./cookies";
+import { quietSite } from "./site";
+
+/** How long an instance trusts that an account still exists, so that a move need not wait to ask. */
+const TRUSTED_FOR = 10 * MINUTE;
+const MOST_REMEMBERED = 10_000;
+
+const checkedAt = new Map<string, number>();
+
+export interface Session {
+  account: string;
+  address: string;
+}
+
+async function readSession(trustedFor: number): Promise<Session | null> {
+  const site = quietSite();
+  if (!site.config.authSecret || !(await cookies()).get(SESSION_COOKIE)?.value) return null;
+  // Loaded late, so that guests never pay for it.
+  const { auth } = await import("./auth");
+  const { email: address, name: createdAt } = (await auth())?.user ?? {};
+  if (!address) return null;
+
+  const account = fingerprint(address);
+  const key = `${account} ${createdAt}`;
+  if (Date.now() - (checkedAt.get(key) ?? 0) >= trustedFor) {
+    checkedAt.delete(key);
+    if (String((await findAccount(site.store, account))?.createdAt) !== createdAt) return null;
+    if (checkedAt.size >= MOST_REMEMBERED) checkedAt.clear();
+    checkedAt.set(key, Date.now());
+  }
+  return { account, address };
+}
+
+export const currentSession = cache((): Promise<Session | null> => readSession(TRUSTED_FOR));
+
+/** For pages about the account itself: it asks the store every time. */
+export function checkedSession(): Promise<Session | null> {
+  return readSession(0);
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { Answer } from "./answer";
+import { Problem } from "./problem";
+import { useAction } from "./use-action";
+
+interface Props<T> {
+  act(): Promise<Answer<T>>;
+  onDone(value: T): void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A button that runs a server action, once at a time, and says why if it fails. */
+export function ActionButton<T>({ act, onDone, className = "button-quiet", children }: Props<T>): ReactNode {
+  const { run, isBusy, failure } = useAction();
+  return (
+    <>
+      <button
+        className={className}
+        disabled={isBusy}
+        onClick={() => void run(act).then((answer) => answer?.ok && onDone(answer.value))}
+      >
+        {children}
+      </button>
+      <Problem>{failure?.message}</Problem>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Answer } from "../_ui/answer";
+import { addDeviceAction, dropDeviceAction, pushKeyAction } from "./actions";
+
+/** Not over plain HTTP, and on an iPhone only once the site is on the home screen. */
+export function canPush(): boolean {
+  return "serviceWorker" in navigator && "PushManager" in window;
+}
+
+export async function currentSubscription(): Promise<PushSubscription | null> {
+  const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
+  return (await registration?.pushManager.getSubscription()) ?? null;
+}
+
+function refused(message: string): Answer<never> {
+  return { ok: false, code: "unavailable", message };
+}
+
+export async function startPush(): Promise<Answer<void>> {
+  // First of all, while the tap that asks for it still counts.
+  if ((await Notification.requestPermission()) !== "granted") {
+    return refused(
+      "Notifications are blocked for this site. Allow them in your browser’s settings, and try again.",
+    );
+  }
+  const key = await pushKeyAction();
+  if (!key.ok) return key;
+  await navigator.serviceWorker.register("/sw.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An earlier subscription may have died, or be bound to other keys.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  const subscription = await pushManager
+    .subscribe({ userVisibleOnly: true, applicationServerKey: key.value })
+    .catch(() => null);
+  return subscription
+    ? addDeviceAction(subscription.toJSON())
+    : refused("This browser could not reach its notification service.");
+}
+
+export async function stopPush(): Promise<Answer<void>> {
+  const subscription = await currentSubscription();
+  if (!subscription) return { ok: true, value: undefined };
+  await subscription.unsubscribe();
+  return dropDeviceAction(subscription.endpoint);
+}

@@ -1,0 +1,43 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { paths } from "@/lib/links";
+import type { GameLine } from "@/lib/people/my-games";
+import { describeSpan, describeTimeLeft } from "../_ui/spans";
+
+const STATES = { "my-turn": "Your turn", waiting: "Their turn", open: "Seats open", over: "Over" };
+
+export function GameRow({ line, now }: { line: GameLine; now: number }): ReactNode {
+  const { id, title, others, state, score, latest, since, deadline } = line;
+  const isMyTurn = state === "my-turn";
+  const span = describeSpan(now - since);
+  return (
+    <li>
+      <Link
+        href={paths.table(id)}
+        prefetch={false}
+        className={`block space-y-0.5 rounded-lg border-l-6 bg-sheet p-3 shadow-sm ${isMyTurn ? "border-stamp" : "border-rule"}`}
+      >
+        <span className="flex items-baseline justify-between gap-2">
+          <span className="truncate font-display text-lg">
+            {title}
+            {others && (
+              <>
+                {" "}
+                with <bdi>{others}</bdi>
+              </>
+            )}
+          </span>
+          <b className={`shrink-0 text-sm ${isMyTurn ? "text-stamp" : "text-faded"}`}>{STATES[state]}</b>
+        </span>
+        {latest && <span className="line-clamp-2 text-sm">{latest}</span>}
+        <span className="flex flex-wrap justify-between gap-x-3 text-xs text-faded">
+          <span>{score}</span>
+          <span>
+            {state === "over" ? `${span} ago` : `for ${span}`}
+            {deadline && <b> · {describeTimeLeft(deadline, now)}</b>}
+          </span>
+        </span>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { cache, type ReactNode } from "react";
+import { z } from "zod";
+import { myGames } from "@/lib/people/my-games";
+import { Refusal } from "@/lib/refusal";
+import type { Shelf } from "@/lib/store/shelves";
+import { browserCaller } from "../_server/browser";
+import { load, refusalPage } from "../_server/page";
+import { Page } from "../_ui/page";
+import { GameRow } from "./game-row";
+import { RefreshWhenShown } from "./refresh-when-shown";
+import { Tabs } from "./tabs";
+
+interface Props {
+  searchParams: Promise<unknown>;
+}
+
+const querySchema = z.object({
+  shelf: z.enum(["live", "finished"]).catch("live"),
+  page: z.coerce.number().int().min(1).max(100_000).catch(1),
+});
+
+const loadGames = cache((shelf: Shelf, page: number) =>
+  load(async (site) => {
+    const caller = await browserCaller();
+    return { ...(await myGames(site, caller, shelf, page)), now: site.clock.now(), isGuest: !caller.account };
+  }),
+);
+
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const { shelf, page } = querySchema.parse(await searchParams);
+  const games = await loadGames(shelf, page);
+  const isMyTurn = !(games instanceof Refusal) && games.lines[0]?.state === "my-turn";
+  return isMyTurn
+    ? { title: "● Your turn · My games", icons: { icon: "/icon-turn.svg" } }
+    : { title: "My games" };
+}
+
+export default async function GamesPage({ searchParams }: Props): Promise<ReactNode> {
+  const { shelf, page } = querySchema.parse(await searchParams);
+  const games = await loadGames(shelf, page);
+  if (games instanceof Refusal) return refusalPage(games);
+  const pageLink = (number: number, words: string): ReactNode => (
+    <Link className="button-quiet" href={`/games?shelf=${shelf}&page=${number}`} prefetch={false}>
+      {words}
+    </Link>
+  );
+  return (
+    <Page>
+      <RefreshWhenShown />
+      <h1>My games</h1>
+      <Tabs current={shelf === "live" ? "Playing" : "Finished"} />
+      {games.lines.length === 0 && (
+        <p className="note">
+          {shelf === "live" ? "You have no games going." : "You have no finished games here."}
+        </p>
+      )}
+      <ol aria-label="Games" className="space-y-2">
+        {games.lines.map((line) => (
+          <GameRow key={line.id} line={line} now={games.now} />
+        ))}
+      </ol>
+      <div className="my-3 flex gap-2">
+        {page > 1 && pageLink(page - 1, "Back")}
+        {games.hasMore && pageLink(page + 1, "More")}
+        <Link className="button ml-auto" href="/" prefetch={false}>
+          New table
+        </Link>
+      </div>
+      {games.isGuest && (
+        <p className="text-sm text-faded">
+          These are the games of this browser.{" "}
+          <Link className="link" href="/account" prefetch={false}>
+            Sign in
+          </Link>{" "}
+          to have them on all your devices.
+        </p>
+      )}
+    </Page>
+  );
+}

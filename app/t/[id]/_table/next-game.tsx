@@ -1,0 +1,27 @@
+import Link from "next/link";
+import { useEffect, useState, type ReactNode } from "react";
+import { paths } from "@/lib/links";
+import type { TableView } from "@/lib/tables/view";
+
+/** One tap to the next table that waits for this player, if there is one. */
+export function NextGame({ table: { id, seat, turn } }: { table: TableView }): ReactNode {
+  const [next, setNext] = useState<string | null>(null);
+  useEffect(() => {
+    if (seat === null) return;
+    const stale = new AbortController();
+    fetch(`/games/next?after=${id}`, { signal: stale.signal })
+      .then((response): Promise<{ id?: string | null }> => response.json())
+      .then((answer) => setNext(answer.id ?? null))
+      // My games is still there without it.
+      .catch(() => {});
+    return () => stale.abort();
+  }, [id, seat, turn]);
+
+  return (
+    next && (
+      <Link className="button px-2.5" href={paths.table(next)} prefetch={false}>
+        Next game
+      </Link>
+    )
+  );
+}
