@@ -5,7 +5,7 @@ import { recordsOf } from "../tables/records";
 import { markSeen } from "../tables/seat-settings";
 import { ADA, secretOf, startWorld } from "../testing/world";
 
-// e2e/by-post.spec.ts opens the same links in a browser that runs scripts.
+// e2e/telling.spec.ts opens the same links in a browser that runs scripts.
 
 test("following every link in a mail, any number of times, stores nothing", async () => {
   const world = await startWorld();

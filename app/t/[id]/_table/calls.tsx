@@ -44,7 +44,7 @@ export function CallToAnswer({ table, place, show, sender }: TableProps & { send
   return (
     <section
       aria-label="A call"
-      className="absolute inset-x-2 top-1 z-10 space-y-2 rounded-xl border-2 border-stamp bg-sheet p-3 shadow-2xl"
+      className="absolute inset-x-2 top-1 z-20 space-y-2 rounded-xl border-2 border-stamp bg-sheet p-3 shadow-2xl"
     >
       <p role="alert">
         <bdi>{at(table.players, call.by).name}</bdi> calls you for breaking “{call.rule}”

@@ -1,0 +1,43 @@
+import { verify } from "../engine/verify";
+import { expect, test, visit } from "./testing/fixtures";
+import { downloaded } from "./testing/people";
+
+for (const [game, options] of [
+  ["lost-cities", {}],
+  ["draft", {}],
+  ["bartok", { plain: true }],
+]) {
+  test(`a finished round of ${game} replays by keyboard with every hand open, and a live one does not`, async ({
+    device,
+    server,
+  }) => {
+    const table = await server.table({ game, options });
+    expect((await fetch(`${table.url}/rounds/1/replay`)).status).toBe(404);
+    while (!(await table.step()).lastRound);
+    const page = await device();
+    await visit(page, table.url);
+    await page.getByRole("link", { name: "Replay the round" }).click();
+    const record = await downloaded(page, "Download the record");
+    expect(verify(record).over).toBe(true);
+
+    await page.keyboard.press("End");
+    await page.keyboard.press("ArrowLeft");
+    const move = record.moves.length - 1;
+    await expect(page).toHaveURL(new RegExp(`move=${move}$`));
+    const other = await device();
+    await other.goto(await page.getByLabel("A link to this move").inputValue());
+    await expect(other.getByText(`Move ${move} of`)).toBeVisible();
+    expect(await other.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expect(other.getByRole("img", { name: /move by move/ })).toBeVisible();
+    const { hands } = verify({ ...record, moves: record.moves.slice(0, move) });
+    for (const [seat, name] of ["Ada", "Bea"].entries()) {
+      await expect(
+        other
+          .getByRole("group", { name: `The cards of ${name}` })
+          .locator("> div")
+          .first()
+          .getByRole("img"),
+      ).toHaveCount(hands[seat].length);
+    }
+  });
+}
