@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import { firstIssue } from "../engine/setup";
 import { logFault } from "./log";
+import { SECOND } from "./time";
 
 const STATUSES = {
   malformed: 400,
@@ -37,6 +38,11 @@ export class Refusal extends Error {
   get status(): number {
     return STATUSES[this.code];
   }
+}
+
+/** For a limit that has room again after `wait` milliseconds. */
+export function tooMany(message: string, wait: number): Refusal {
+  return new Refusal("too-many", message, { retryAfterSeconds: Math.ceil(wait / SECOND) });
 }
 
 /** Any other error may quote a seed or a secret, so its own words are never passed on. */

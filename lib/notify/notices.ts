@@ -10,10 +10,16 @@ import { reminderDue } from "./reminders";
 /** How long an instance has a notice to itself. Longer than any mail server may keep it waiting. */
 export const LEASE = MINUTE;
 
+/** Neither sent nor seen yet. */
+export function isPending({ status }: Notice): boolean {
+  return status === "unsent" || status === "digest";
+}
+
 export function withNoticeSeen<R extends Recipient>(recipient: R): R {
   const { notice } = recipient;
-  const isPending = notice?.status === "unsent" || notice?.status === "digest";
-  return isPending ? { ...recipient, notice: { ...notice, status: "seen", dueAt: null } } : recipient;
+  return notice && isPending(notice)
+    ? { ...recipient, notice: { ...notice, status: "seen", dueAt: null } }
+    : recipient;
 }
 
 /** Changes whoever is at this place in `recipientsOf(table)`. */

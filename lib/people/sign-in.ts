@@ -7,7 +7,7 @@ import { logFault } from "../log";
 import { sendWithinLimits } from "../notify/budget";
 import { mailOf } from "../notify/compose";
 import { signInLetter } from "../notify/letter";
-import { parse, Refusal } from "../refusal";
+import { parse, Refusal, tooMany } from "../refusal";
 import type { Site } from "../site";
 import { STORED_FORMAT, type Account, type Table } from "../store/format";
 import {
@@ -25,7 +25,7 @@ import { firstOffered, updateTable } from "../store/tables";
 import { recognize } from "../tables/act";
 import { countArrival } from "../tables/arrival";
 import { changePlayer } from "../tables/players";
-import { DAY, MINUTE, SECOND } from "../time";
+import { DAY, MINUTE } from "../time";
 import { forEachTable } from "./tables-held";
 
 const LIFETIME = 30 * MINUTE;
@@ -49,13 +49,11 @@ export async function mailSignInLink(site: Site, client: string, input: unknown)
   const now = site.clock.now();
   const secret = newSecret();
   const id = fingerprint(`mail:${secret}`);
-  const tooMany = (roomAt: number, message: string): Refusal =>
-    new Refusal("too-many", message, { retryAfterSeconds: Math.ceil((roomAt - now) / SECOND) });
   await countArrival(site, client, id);
   const quota = { name: `sign-in:${fingerprint(address)}`, limit: LINKS_PER_DAY, window: DAY };
   const roomAt = await takeTicket(site.store, quota, id, now);
   if (roomAt !== null)
-    throw tooMany(roomAt, "That address has had several sign-in links today. Please try tomorrow.");
+    throw tooMany("That address has had several sign-in links today. Please try tomorrow.", roomAt - now);
 
   await saveSignIn(
     site.store,
@@ -74,7 +72,7 @@ export async function mailSignInLink(site: Site, client: string, input: unknown)
   if (sending?.is === "sent") return;
   await returnTicket(site.store, quota, id);
   throw sending
-    ? tooMany(sending.roomAt, "This site has sent all the mail that it may today. Please try later.")
+    ? tooMany("This site has sent all the mail that it may today. Please try later.", sending.roomAt - now)
     : new Refusal("unavailable", "The mail could not be sent. Check the address, and try again.", {
         field: "email",
       });

@@ -5,10 +5,10 @@ import { count } from "../../engine/words";
 import type { Caller } from "../identity/caller";
 import { fingerprint, newSecret } from "../identity/secrets";
 import { paths } from "../links";
-import { parse, Refusal } from "../refusal";
+import { parse, Refusal, tooMany } from "../refusal";
 import type { Site } from "../site";
 import { takeTicket } from "../store/quotas";
-import { HOUR, MINUTE, SECOND } from "../time";
+import { HOUR, MINUTE } from "../time";
 import type { Deed } from "./act";
 
 /** Someone who comes to take a seat. */
@@ -50,10 +50,9 @@ export async function countArrival(
   const now = clock.now();
   const roomAt = await takeTicket(store, quota, request, now);
   if (roomAt === null) return;
-  throw new Refusal(
-    "too-many",
+  throw tooMany(
     `That is a lot of tables and addresses for one hour. Please try again in ${count(Math.ceil((roomAt - now) / MINUTE), "minute")}.`,
-    { retryAfterSeconds: Math.ceil((roomAt - now) / SECOND) },
+    roomAt - now,
   );
 }
 

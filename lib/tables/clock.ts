@@ -2,10 +2,10 @@ import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Caller } from "../identity/caller";
 import { withNotices } from "../notify/notices";
-import { Refusal } from "../refusal";
+import { Refusal, tooMany } from "../refusal";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
-import { DAY, SECOND } from "../time";
+import { DAY } from "../time";
 import { actAsSeat } from "./act";
 import { forfeited } from "./leave";
 import { changePlayer } from "./players";
@@ -72,8 +72,7 @@ export function nudge(site: Site, id: string, caller: Caller): Promise<TableView
     if (hasTried && nudgedAt === now) return table;
     requireWaiting(table, seat);
     if (!mayNudge(table, seat, now)) {
-      const retryAfterSeconds = Math.ceil(((nudgedAt ?? now) + DAY - now) / SECOND);
-      throw new Refusal("too-many", "You can nudge once a day.", { retryAfterSeconds });
+      throw tooMany("You can nudge once a day.", (nudgedAt ?? now) + DAY - now);
     }
     hasTried = true;
     return withNotices(site, changePlayer(table, seat, { nudgedAt: now }), toAct(table), "nudge");

@@ -5,12 +5,12 @@ import { at, range } from "../../engine/lists";
 import { isTiedBy, seatOf, tieFor, tiesOf, withTie, type Caller } from "../identity/caller";
 import { newSecret } from "../identity/secrets";
 import { withNotices } from "../notify/notices";
-import { parse, Refusal } from "../refusal";
+import { parse, Refusal, tooMany } from "../refusal";
 import type { Site } from "../site";
 import type { Player, Table } from "../store/format";
 import { takeTicket } from "../store/quotas";
 import { loadTable } from "../store/tables";
-import { DAY, SECOND } from "../time";
+import { DAY } from "../time";
 import { actAsSeat, commit } from "./act";
 import { countArrival, type Arrival } from "./arrival";
 import { changePlayer } from "./players";
@@ -60,10 +60,7 @@ export async function askForSeat(
     now,
   );
   if (roomAt !== null) {
-    const retryAfterSeconds = Math.ceil((roomAt - now) / SECOND);
-    throw new Refusal("too-many", "That seat has been asked for too often today. Please try tomorrow.", {
-      retryAfterSeconds,
-    });
+    throw tooMany("That seat has been asked for too often today. Please try tomorrow.", roomAt - now);
   }
 
   const byMail = getsMail(site, player);

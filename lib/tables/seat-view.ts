@@ -2,6 +2,7 @@ import type { Move, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Config } from "../config";
 import { isTiedBy, type Caller } from "../identity/caller";
+import { isPending } from "../notify/notices";
 import type { Call, Mailbox, Recipient, Remark, Table } from "../store/format";
 import { gameOf, honorRules, mayEndMatch, mayNudge, openCalls, openClaims } from "./position";
 
@@ -60,7 +61,7 @@ export function viewOwnSeat(config: Config, table: Table, seat: Seat, now: numbe
       unsubscribed: mailbox.unsubscribed,
       trouble: mailbox.trouble,
     },
-    hasUnseenNews: notice?.status === "unsent" || notice?.status === "digest",
+    hasUnseenNews: notice !== null && isPending(notice),
     hasMoved: sent > 0,
     note,
     mayNudge: mayNudge(table, seat, now),

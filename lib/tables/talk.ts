@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { requireSeat, type Caller } from "../identity/caller";
 import { oneLine } from "../identity/person";
-import { parse, Refusal } from "../refusal";
+import { parse, Refusal, tooMany } from "../refusal";
 import type { Site } from "../site";
 import { STORED_FORMAT, type Remark, type Table } from "../store/format";
 import { loadTable, loadTalk } from "../store/tables";
@@ -61,12 +61,7 @@ function speak(
     if (table.deals === 0) throw new Refusal("illegal", "Table talk opens when the cards are dealt.");
 
     const wait = (spoke.at(-REMARKS_PER_MINUTE)?.at ?? -Infinity) + MINUTE - now;
-    if (wait > 0) {
-      const retryAfterSeconds = Math.ceil(wait / SECOND);
-      throw new Refusal("too-many", `That is a lot of talk. Please wait ${retryAfterSeconds} s.`, {
-        retryAfterSeconds,
-      });
-    }
+    if (wait > 0) throw tooMany(`That is a lot of talk. Please wait ${Math.ceil(wait / SECOND)} s.`, wait);
     return changePlayer(say(table, seat, now), seat, {
       spoke: [...spoke, { request, at: now }].slice(-REMARKS_PER_MINUTE),
     });
