@@ -22,7 +22,15 @@ const FRAMEWORK = ["^(next|react|react-dom)(/|$)", "Only app knows Next and Reac
 const PURE = "The engine is pure: no I/O, clock or ambient randomness.";
 
 export default defineConfig(
-  globalIgnores([".next/", ".vercel/", ".data/", "next-env.d.ts", "test-results/", "playwright-report/"]),
+  globalIgnores([
+    ".next/",
+    ".vercel/",
+    ".data/",
+    "next-env.d.ts",
+    "test-results/",
+    "e2e/empty-page/.next/",
+    "playwright-report/",
+  ]),
   nextVitals,
   typescript.configs.strict,
   {

@@ -1,9 +1,14 @@
+import displayFont from "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2";
 import type { Metadata, Viewport } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
+import { preload } from "react-dom";
 import { Refusal } from "@/lib/refusal";
 import { CardArt } from "./_cards/card-art";
 import { configOrProblem } from "./_server/site";
+import { FocusKeeper } from "./_ui/focus-keeper";
+import { Icons } from "./_ui/icons";
+import { OfflineNotice } from "./_ui/offline-notice";
 import { PREVIEW_PICTURE } from "./_ui/preview";
 import "./globals.css";
 
@@ -29,11 +34,18 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  preload(displayFont, { as: "font", type: "font/woff2", crossOrigin: "" });
   return (
     <html lang="en">
       <body>
         <CardArt />
+        <Icons />
+        <noscript>
+          <p className="note m-3">Postcards needs JavaScript. Turn it on for this site, and reload.</p>
+        </noscript>
         {children}
+        <OfflineNotice />
+        <FocusKeeper />
       </body>
     </html>
   );

@@ -26,7 +26,7 @@ export default async function HomePage({
   return (
     <Page wide>
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:gap-14">
-        <Hero />
+        <Hero mailIsOn={config.mail !== null} />
         <div className="space-y-4">
           <NewTableForm
             last={await lastChoice()}

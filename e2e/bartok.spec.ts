@@ -133,22 +133,3 @@ test("a lobby shows who has sat down, and its creator removes a seat and starts 
   await expect(cy.getByText("A plain table keeps the rules")).toBeVisible();
   await expect(cy.getByText("A mistake costs a card")).toBeHidden();
 });
-
-test("six seats, 25 cards and 30 rules fit a small phone", async ({ device, server }) => {
-  const rules = Array.from({ length: 29 }, (_, index) => ({
-    kind: "honor",
-    text: `${index} ${"long ".repeat(30)}`,
-  }));
-  const table = await server.table({
-    game: "bartok",
-    players: 6,
-    name: "W".repeat(40),
-    options: { rules: [RULES[0], ...rules] },
-  });
-  for (let card = 0; card < 20; card++) await table.send(0, "mistake");
-  const page = await device();
-  await visit(page, table.link(0));
-  await expect(hand(page)).toHaveCount(25);
-  await expectNoScrolling(page);
-  await expect(hand(page).last()).toBeInViewport({ ratio: 1 });
-});

@@ -87,7 +87,9 @@ test("two friends play a whole round by link and by mail, and the seed stays sec
     [ada, scores],
     [bea, scores.toReversed()],
   ]) {
-    await expect(page.getByRole("row", { name: /^Total/ }).getByRole("cell")).toHaveText(totals.map(points));
+    await expect(page.getByRole("group", { name: "Totals" }).locator(".sr-only")).toHaveText(
+      totals.map(points),
+    );
     await expect(page.getByText(/− 20.* = /).first()).toBeVisible();
     await page.getByText("The deck’s seal is intact").click();
     await expect(page.getByText("this browser noted during the round")).toBeVisible();

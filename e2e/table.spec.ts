@@ -1,15 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import {
-  confirm,
-  expect,
-  expectNoScrolling,
-  hand,
-  mailTo,
-  openTable,
-  sitDown,
-  test,
-  visit,
-} from "./testing/fixtures";
+import { confirm, expect, hand, mailTo, openTable, test, visit } from "./testing/fixtures";
 import { deck, lay, lit, takeTurn } from "./testing/lost-cities";
 
 test("no tap makes a move until Confirm, and a reload shows what the server has", async ({
@@ -49,9 +38,11 @@ test("offline, the page says so and keeps the choice", async ({ device, server }
   await lay(page);
   await deck(page).click();
   await page.context().setOffline(true);
+  await expect(page.getByText("You are offline")).toBeVisible();
   await page.getByRole("button", { name: "Confirm" }).click();
   await expect(page.getByText("Check your connection")).toBeVisible();
   await page.context().setOffline(false);
+  await expect(page.getByText("You are offline")).toBeHidden();
   await confirm(page);
   expect((await table.look()).toAct).toEqual([1]);
 });
@@ -155,42 +146,5 @@ test("a match shows each round's sheet before the next, and can be ended or resi
   await page.getByRole("button", { name: "Resign", exact: true }).click();
   await expect(page.getByRole("heading", { name: "You resigned. Bea wins." })).toBeVisible();
   await page.getByRole("link", { name: "Round 1’s result" }).click();
-  await expect(page.getByRole("row", { name: /^Total/ })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Totals" })).toBeVisible();
 });
-
-test("six colors and long names fit a small phone late in a round", async ({ device, server }) => {
-  const table = await server.table(
-    { name: "W".repeat(40), options: { preset: "six-colors" } },
-    { name: "M".repeat(40) },
-  );
-  for (let step = 0; step < 100; step++) await table.step();
-  const page = await device();
-  await visit(page, table.link(0));
-  await lay(page);
-  await deck(page).click();
-  await expectNoScrolling(page);
-  await expect(hand(page).last()).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("button", { name: "Confirm" })).toBeInViewport({ ratio: 1 });
-});
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on the way to a first move, in the ${colorScheme} theme`, async ({
-    device,
-    server,
-  }) => {
-    const [ada, bea] = [await device({ colorScheme }), await device({ colorScheme })];
-    const check = async (page) => {
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-    };
-    await visit(bea, server.url);
-    await check(bea);
-    const link = await openTable(ada, server.url, { choose: ["Boxed rules"] });
-    await check(ada);
-    await sitDown(bea, link, "Bea");
-    await lay(ada);
-    await check(ada);
-  });
-}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { cardName, type Card } from "@/engine/cards";
 import { range } from "@/engine/lists";
 import { CardBack, CardFace } from "./card-face";
@@ -13,16 +13,22 @@ interface Props {
   /** In the order of their choosing. */
   chosen?: readonly Card[];
   fresh?: readonly Card[];
+  /** Those that may not be played now. */
   dimmed?: readonly Card[];
   /** Empty places are shown, up to this many cards. */
   slots?: number;
+  /** Whether the cards have only just been dealt. */
+  isDealt?: boolean;
   /** Null while no card can be chosen. */
   onTap: ((card: Card) => void) | null;
 }
 
 function Badge({ children, className }: { children: ReactNode; className: string }): ReactNode {
   return (
-    <span className={`absolute left-1 rounded bg-post px-1 leading-4 font-bold text-on-post ${className}`}>
+    <span
+      aria-hidden
+      className={`absolute top-[36%] left-1 rounded bg-post px-1 leading-4 font-bold text-on-post ${className}`}
+    >
       {children}
     </span>
   );
@@ -36,6 +42,7 @@ export function Hand({
   fresh = [],
   dimmed = [],
   slots = 0,
+  isDealt,
   onTap,
 }: Props): ReactNode {
   const rows = Math.min(Math.ceil(Math.max(cards.length, slots) / MOST_IN_A_ROW), MOST_ROWS);
@@ -45,20 +52,28 @@ export function Hand({
     // Of twins, the first is the one raised and the last the one just drawn.
     const order = cards.indexOf(card) === index ? chosen.indexOf(card) : -1;
     const isFresh = cards.lastIndexOf(card) === index && fresh.includes(card);
+    const isDimmed = dimmed.includes(card);
     return (
       <button
-        aria-label={`${cardName(card)}${isFresh ? ", new" : ""}`}
+        aria-label={`${cardName(card)}${isFresh ? ", new" : ""}${isDimmed ? ", cannot be played" : ""}`}
         aria-pressed={order >= 0}
-        disabled={!onTap}
-        className={`relative block w-(--card) rounded-md disabled:cursor-default aria-pressed:-translate-y-2.5 aria-pressed:ring-3 aria-pressed:ring-lit motion-safe:transition-transform ${dimmed.includes(card) ? "brightness-75" : ""}`}
+        aria-disabled={!onTap}
+        className="held relative block w-(--card) rounded-md"
         onClick={() => onTap?.(card)}
       >
-        <CardFace card={card} />
-        {order >= 0 && chosen.length > 1 ? (
-          <Badge className="top-[32%] text-xs">{order + 1}</Badge>
-        ) : (
-          isFresh && <Badge className="top-[32%] text-[10px]">new</Badge>
-        )}
+        <span
+          data-card={card}
+          data-from="coming deck"
+          className={`relative block ${isDealt ? "dealt" : ""} ${isDimmed ? "brightness-75" : ""}`}
+          style={{ "--place": index } as CSSProperties}
+        >
+          <CardFace card={card} />
+          {order >= 0 && chosen.length > 1 ? (
+            <Badge className="text-xs">{order + 1}</Badge>
+          ) : (
+            isFresh && <Badge className="text-[10px]">new</Badge>
+          )}
+        </span>
       </button>
     );
   }
@@ -67,16 +82,18 @@ export function Hand({
     <div
       role="group"
       aria-label={label}
-      className="min-h-[calc(var(--card)*1.4+0.75rem)] pt-3 [--card:min(15cqw,max(9.5dvh,52px))]"
+      data-spot="hand"
+      data-zone
+      className="min-h-[calc(var(--card)*1.4+0.75rem)] pt-3 [--card:min(15cqw,max(10.5dvh,52px))]"
     >
       {range(rows).map((row) => (
-        <div key={row} className="flex justify-center not-first:-mt-[calc(var(--card)*0.58)]">
+        <div key={row} className="flex justify-center not-first:-mt-[calc(var(--card)*0.54)]">
           {cards.slice(row * perRow, (row + 1) * perRow).map((card, place) => (
             <div key={place} className="min-w-0 shrink basis-[calc(var(--card)+2px)] last:shrink-0">
               {card ? (
                 held(card, row * perRow + place)
               ) : (
-                <div className="relative w-(--card)">
+                <div data-card="coming" data-from="deck" className="relative w-(--card)">
                   <CardBack />
                 </div>
               )}
@@ -85,7 +102,7 @@ export function Hand({
           {range(Math.max(slots - cards.length, 0)).map((slot) => (
             <div
               key={slot}
-              className="mr-0.5 aspect-5/7 w-(--card) rounded-md border-2 border-dashed border-rule"
+              className="mr-0.5 aspect-5/7 w-(--card) rounded-md border-2 border-dashed border-faded/30"
             />
           ))}
         </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Travel } from "../_cards/travel";
 
 interface Props {
   prompt: ReactNode;
@@ -10,14 +11,27 @@ interface Props {
 /** The prompt and the hand stay under the thumb: below the table, or beside it on a phone on its side. */
 export function BoardLayout({ prompt, hand, children }: Props): ReactNode {
   return (
-    <div className="flex min-h-0 grow flex-col gap-1.5 short:flex-row short:gap-3">
-      <div className="flex min-h-0 min-w-0 grow flex-col short:basis-0 short:overflow-y-auto short:px-1">
+    <Travel className="flex min-h-0 grow flex-col gap-1.5 short:flex-row short:gap-3">
+      <div
+        data-zone
+        className="flex min-h-0 min-w-0 grow flex-col short:basis-0 short:overflow-y-auto short:px-2"
+      >
         {children}
       </div>
       <div className="@container flex shrink-0 flex-col justify-end short:grow short:basis-0">
-        {prompt}
+        {/* It outlasts each prompt: a screen reader speaks only of changes within a region that it knows. */}
+        <div
+          role="group"
+          aria-label="What to do"
+          aria-live="polite"
+          data-zone
+          data-landing
+          className="relative rounded-xl"
+        >
+          {prompt}
+        </div>
         {hand}
       </div>
-    </div>
+    </Travel>
   );
 }

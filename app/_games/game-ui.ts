@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { Card } from "@/engine/cards";
 import type { Move } from "@/engine/game";
 import type { Goal } from "@/engine/match";
 import type { Cast } from "@/engine/words";
@@ -10,8 +11,10 @@ import type { Fields } from "../_ui/form";
 export interface Sender {
   send(moves: Move[]): void;
   isSending: boolean;
-  /** Why the last moves were not made. The board keeps its choice, so they can be sent again. */
+  /** Why the last moves were not made. */
   problem: string | null;
+  /** The table said no, so the board takes them back. After any other problem it keeps them, to send again. */
+  wasRefused: boolean;
   clearProblem(): void;
 }
 
@@ -52,6 +55,20 @@ export interface SetupProps<Options> {
   shared: Options | null;
   /** The options that all games share, to stand with the game's lesser ones. */
   children: ReactNode;
+}
+
+export interface Tip {
+  /** It is shown until the player has sent this many moves. */
+  until: number;
+  words: string;
+}
+
+/** For someone who has never played the game. */
+export interface Introduction {
+  /** A few, for show. */
+  cards: Card[];
+  aim: string;
+  tips: Tip[];
 }
 
 /** A game's part of the pages. Its components load on demand, so no table carries another game's script. */

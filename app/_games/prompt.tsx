@@ -3,9 +3,11 @@ import type { Move } from "@/engine/game";
 import type { Sender } from "./game-ui";
 
 /** The strip above the hand. Its height never changes, so nothing moves under a finger. */
-export function PromptBar({ children }: { children: ReactNode }): ReactNode {
+export function PromptBar({ isUrgent, children }: { isUrgent?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className="flex h-14 shrink-0 items-center gap-1.5 rounded-xl border border-rule bg-sheet pr-1.5 pl-2.5 text-[13px] leading-tight shadow-sm sm:text-base">
+    <div
+      className={`flex h-14 shrink-0 items-center gap-1.5 rounded-xl border border-l-6 bg-sheet pr-1.5 pl-2 text-[13px] leading-tight shadow-sm sm:pl-3 sm:text-base ${isUrgent ? "border-lit" : "border-rule"}`}
+    >
       {children}
     </div>
   );
@@ -17,29 +19,42 @@ interface Props {
   words: string;
   /** Why the last tap did nothing. */
   objection?: string | null;
+  /** A word of caution about the choice, which stops nothing. */
+  caution?: string | null;
   /** The moves to confirm, once the choice is whole. */
   moves: Move[] | null;
   onUndo: (() => void) | null;
 }
 
 /** Nothing reaches the server except through this Confirm. */
-export function Prompt({ sender, words, objection, moves, onUndo }: Props): ReactNode {
+export function Prompt({ sender, words, objection, caution, moves, onUndo }: Props): ReactNode {
   const problem = objection ?? sender.problem;
+  if (sender.isSending) {
+    return (
+      <PromptBar>
+        <p>Posting your move…</p>
+      </PromptBar>
+    );
+  }
   return (
-    <PromptBar>
+    <PromptBar isUrgent>
       <p
-        role="status"
-        className={`line-clamp-3 grow ${problem ? "font-semibold text-stamp" : "font-medium"}`}
+        className={`line-clamp-3 grow font-semibold ${problem ? "text-stamp" : ""} ${onUndo ? "" : "text-[15px] sm:text-base"}`}
       >
         {problem ?? words}
       </p>
+      {caution && (
+        <p className="pointer-events-none absolute inset-x-3 bottom-full z-10 mb-1 rounded-lg bg-ink px-2.5 py-1.5 text-center text-paper shadow-lg">
+          {caution}
+        </p>
+      )}
       {onUndo && (
-        <button className="button-quiet px-2.5" disabled={sender.isSending} onClick={onUndo}>
+        <button className="button-quiet px-2.5" onClick={onUndo}>
           Undo
         </button>
       )}
       {moves && (
-        <button className="button px-3" disabled={sender.isSending} onClick={() => sender.send(moves)}>
+        <button className="button px-3" onClick={() => sender.send(moves)}>
           Confirm
         </button>
       )}

@@ -15,7 +15,8 @@ export interface Planning<Plan> {
 export function usePlan<Plan>(table: TableView, sender: Sender, noPlan: Plan): Planning<Plan> {
   const turn = `${table.seat} ${table.turn}`;
   const [kept, setKept] = useState({ turn, plan: noPlan, objection: null as string | null });
-  const { plan, objection } = kept.turn === turn ? kept : { plan: noPlan, objection: null };
+  const { plan, objection } =
+    kept.turn === turn && !sender.wasRefused ? kept : { plan: noPlan, objection: null };
 
   function propose(ruling: Ruling<Plan>): void {
     sender.clearProblem();

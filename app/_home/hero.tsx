@@ -1,43 +1,18 @@
 import type { ReactNode } from "react";
-import type { Card } from "@/engine/cards";
-import { CardFace } from "../_cards/card-face";
+import { Fan } from "../_cards/fan";
+import { ByPost } from "../_ui/by-post";
 
-const FAN: Card[] = ["3Y", "6B", "8W", "10G", "10R"];
-
-const STEPS = [
-  "Open a table, and send its link to a friend.",
-  "Take your turn whenever it suits you.",
-  "When they have moved, a mail brings you back.",
-];
-
-export function Hero(): ReactNode {
+export function Hero({ mailIsOn }: { mailIsOn: boolean }): ReactNode {
   return (
-    <section className="space-y-2 lg:space-y-6 lg:pt-10">
-      <div aria-hidden className="flex justify-center pb-4 lg:pb-10">
-        {FAN.map((card, index) => (
-          <div
-            key={card}
-            className="-mx-2 w-14 origin-bottom lg:-mx-3 lg:w-28"
-            style={{ transform: `rotate(${(index - 2) * 9}deg) translateY(${(index - 2) ** 2 * 2.5}%)` }}
-          >
-            <CardFace card={card} />
-          </div>
-        ))}
-      </div>
+    <section className="space-y-2 lg:space-y-6 lg:pt-6">
+      <Fan cards={["4Y", "10B", "QH", "10G", "10R"]} className="[--card:3.9rem] lg:[--card:7.5rem]" />
       <h1 className="text-center text-3xl lg:text-5xl">Card games by post</h1>
       <p className="text-center text-balance text-faded lg:text-lg">
         Send a friend a link, and take your turn whenever the mail comes. No account, no hurry.
       </p>
-      <ol className="mx-auto hidden w-fit space-y-3 lg:block">
-        {STEPS.map((step, index) => (
-          <li key={step} className="flex items-center gap-3">
-            <span className="grid size-8 place-items-center rounded-full border-2 border-stamp font-display text-stamp">
-              {index + 1}
-            </span>
-            {step}
-          </li>
-        ))}
-      </ol>
+      <div className="mx-auto hidden w-fit lg:block">
+        <ByPost first="Open a table, and send its link to a friend." mailIsOn={mailIsOn} />
+      </div>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { paths } from "@/lib/links";
 import type { FriendAt } from "@/lib/people/friends";
 import { CLOCKS } from "@/lib/tables/limits";
 import { GAME_UIS, gameUi } from "../_games";
+import { Fetching } from "../_ui/fetching";
 import { Field, Select } from "../_ui/fields";
 import { Form, type Fields } from "../_ui/form";
 import { PersonFields } from "../_ui/person-fields";
@@ -108,7 +109,7 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
       </Problem>
       <PersonFields name={last.name} email={email} mailIsOn={mailIsOn} />
       {/* A game's part of the form arrives a moment after it is picked. */}
-      <Suspense fallback={<div className="h-56" />}>
+      <Suspense fallback={<Fetching className="h-56">the game’s options</Fetching>}>
         <Setup last={last} shared={shared?.game === game ? shared.options : null}>
           <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={last.starter} />
           <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={last.clock} />

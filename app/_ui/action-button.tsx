@@ -17,7 +17,7 @@ export function ActionButton<T>({ act, onDone, className = "button-quiet", child
     <>
       <button
         className={className}
-        disabled={isBusy}
+        aria-disabled={isBusy}
         onClick={() => void run(act).then((answer) => answer?.ok && onDone(answer.value))}
       >
         {children}

@@ -38,7 +38,7 @@ export function CarefulButton<T>({ label, warning, act, onDone }: Props<T>): Rea
         <button autoFocus className="button-quiet grow" onClick={() => setAsking(false)}>
           Not now
         </button>
-        <button className="button grow bg-stamp" disabled={isBusy} onClick={() => void confirm()}>
+        <button className="button grow bg-stamp" aria-disabled={isBusy} onClick={() => void confirm()}>
           {label}
         </button>
       </div>

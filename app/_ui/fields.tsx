@@ -93,9 +93,9 @@ export function Choices({
   children: ReactNode;
 }): ReactNode {
   return (
-    <fieldset className="relative">
+    <fieldset className="relative mt-6">
       <legend className="mb-1 text-sm font-semibold">{legend}</legend>
-      <a href={help} target="_blank" className="link absolute -top-7 right-0 py-1 text-sm">
+      <a href={help} target="_blank" className="link absolute -top-11 right-0 pt-5 pb-1 text-sm">
         How to play
       </a>
       <div className="grid grid-cols-2 gap-2">{children}</div>

@@ -64,7 +64,7 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
       <FormFailure value={failure}>{children}</FormFailure>
       <Problem>{failure && !TYPED_FIELDS.includes(failure.field ?? "") && failure.message}</Problem>
       <div className="flex gap-2">
-        <button className="button grow" disabled={!isAlive || isBusy}>
+        <button className="button grow" disabled={!isAlive} aria-disabled={isBusy}>
           {button}
         </button>
         {beside}

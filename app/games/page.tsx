@@ -53,7 +53,9 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
       <Tabs current={shelf === "live" ? "Playing" : "Finished"} />
       {games.lines.length === 0 && (
         <p className="note">
-          {shelf === "live" ? "You have no games going." : "You have no finished games here."}
+          {shelf === "live"
+            ? "You have no games going. Open a new table, and send its link to a friend."
+            : "You have no finished games here. Open a new table, or play on under Playing."}
         </p>
       )}
       <ol aria-label="Games" className="space-y-2">

@@ -88,7 +88,7 @@ export async function sitDown(page, url, name, email) {
 export async function confirm(page) {
   const button = page.getByRole("button", { name: "Confirm" });
   await button.click();
-  await expect(button).toBeHidden();
+  await expect(button.or(page.getByText("Posting your move"))).toBeHidden();
 }
 
 export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");

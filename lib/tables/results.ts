@@ -74,3 +74,15 @@ export function describeRemark(table: TableView, { is, seat, text, about, penali
       return `${name} gave ${other} more time.`;
   }
 }
+
+const ROOM_FOR_A_NAME = 16;
+
+/** For a board, where one long name would crowd out the rest of its sentence. */
+export function shortCastOf(table: TableView): Cast {
+  const { names, viewer } = castOf(table);
+  const shortened = (name: string): string => {
+    const letters = [...name];
+    return letters.length > ROOM_FOR_A_NAME ? `${letters.slice(0, ROOM_FOR_A_NAME - 4).join("")}…` : name;
+  };
+  return { names: names.map(shortened), viewer };
+}

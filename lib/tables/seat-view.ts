@@ -28,6 +28,8 @@ export interface OwnSeatView {
   /** There is news that no page of this player's has shown. */
   hasUnseenNews: boolean;
   hasMoved: boolean;
+  /** How many times this seat has sent moves. */
+  movesSent: number;
   note: string;
   mayNudge: boolean;
   askForAddress: boolean;
@@ -63,6 +65,7 @@ export function viewOwnSeat(config: Config, table: Table, seat: Seat, now: numbe
     },
     hasUnseenNews: notice !== null && isPending(notice),
     hasMoved: sent > 0,
+    movesSent: sent,
     note,
     mayNudge: mayNudge(table, seat, now),
     askForAddress: addressPrompt === "now",

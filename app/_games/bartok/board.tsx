@@ -4,6 +4,7 @@ import { Hand } from "@/app/_cards/hand";
 import type { View } from "@/engine/bartok/view";
 import { describeEvent, isMistake, newsFor } from "@/engine/bartok/words";
 import { cardName, type Card } from "@/engine/cards";
+import type { Seat } from "@/engine/game";
 import { moveOn } from "@/engine/house-rules/effects";
 import { moveOfPlay } from "@/engine/house-rules/plays";
 import { at } from "@/engine/lists";
@@ -11,7 +12,7 @@ import { allow, refuse } from "@/engine/ruling";
 import { count } from "@/engine/words";
 import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
-import { Centre, News, Pile } from "../house-rules/pile";
+import { Centre, Pile } from "../house-rules/pile";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
 import { describeSelection, hintsFor, toggle } from "../house-rules/selection";
@@ -33,6 +34,17 @@ function describePlan({ options, hand, pile }: View, { cards, draws }: Plan, mus
   if (cards.length > 0) return describeSelection(options.rules, hand, cards);
   if (mustDraw) return "Your turn: you cannot play, so tap the stock.";
   return `Your turn: play on the ${cardName(at(pile, -1))}${options.plain ? "" : ", or tap the stock if you cannot"}.`;
+}
+
+/** As it will be if the move is no mistake. */
+function handAfter({ hand }: View, { cards, draws }: Plan): (Card | null)[] {
+  return draws ? [...hand, null] : hand.filter((card) => !cards.includes(card));
+}
+
+function drawsOf({ events }: View, seat: Seat): number {
+  return events.filter(
+    (event) => (event.seat === seat && event.took > 0) || (event.is === "play" && event.dealt?.seat === seat),
+  ).length;
 }
 
 export function Board({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
@@ -88,7 +100,8 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
         view.seat !== null && (
           <Hand
             label="Your hand"
-            cards={hand}
+            cards={sender.isSending ? handAfter(view, plan) : hand}
+            isDealt={!view.events.some(({ seat }) => seat === view.seat)}
             chosen={plan.cards}
             fresh={view.fresh}
             dimmed={hints.dimmed}
@@ -100,27 +113,34 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
       <Seats
         table={table}
         cast={cast}
+        handSizes={view.handSizes}
+        drawsOf={(seat) => drawsOf(view, seat)}
         statusOf={(seat) => `${count(at(view.handSizes, seat), "card")}${seat === next ? ", next" : ""}`}
       />
       <RulesBar table={table} book={options} cast={cast} />
-      <Centre>
+      <Centre
+        news={newsFor(view).map((event) => ({
+          words: describeEvent(event, cast),
+          isMistake: isMistake(event),
+        }))}
+      >
         <button
           aria-label={`Stock: ${count(stockSize, "card")}`}
           aria-pressed={plan.draws}
-          disabled={!mayTap}
-          className={`aspect-5/7 h-4/5 shrink-0 rounded-lg disabled:cursor-default aria-pressed:ring-4 aria-pressed:ring-lit ${mustDraw && !plan.draws ? "lit" : ""}`}
+          aria-disabled={!mayTap}
+          data-spot="deck"
+          className={`aspect-5/7 h-[max(80%,62px)] shrink-0 rounded-lg aria-pressed:ring-4 aria-pressed:ring-lit ${mustDraw && !plan.draws ? "lit" : ""}`}
           onClick={tapStock}
         >
           <CardBack sign={stockSize} />
         </button>
-        <Pile cards={pile} planned={hints.objection ? [] : plan.cards} />
+        <Pile
+          cards={pile}
+          planned={hints.objection ? [] : plan.cards}
+          isLaid={sender.isSending}
+          events={view.events}
+        />
       </Centre>
-      <News
-        lines={newsFor(view).map((event) => ({
-          words: describeEvent(event, cast),
-          isMistake: isMistake(event),
-        }))}
-      />
     </BoardLayout>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { HAND_SIZE, MAX_TURNS, type Options } from "@/engine/bartok/state";
 import type { RulesProps } from "../game-ui";
 import { FollowingExample, HouseRulesSection } from "../house-rules/rules-section";
+import { Strategy } from "../strategy";
 
 function Mistakes(): ReactNode {
   return (
@@ -50,6 +51,17 @@ export function Rules({ options, cast }: RulesProps<Options>): ReactNode {
       <p>
         The first turn moves on one seat each round. Play to a number of wins, or for as long as you like. †
         Three ties in a row end the match.
+      </p>
+      <Strategy
+        opening="Read the house rules again before your first card, the newest above all. Then follow suit from your longest suit, and save the cards that can change it."
+        middle="Whoever draws had nothing to play, so keep that suit on top when their turn comes. Hold back a card that makes the next player draw or miss a turn until they are nearly out."
+        end="Leave yourself two last cards that share a suit or a rank, and check whether a phrase is due. When someone is down to one card, change to the suit that they last could not follow."
+      />
+      <h2>With an ordinary deck</h2>
+      <p>
+        Take out the jokers, deal {HAND_SIZE} each, and turn one up beside the stock. There is no referee, so
+        whoever spots a mistake or hears a question hands its maker a card. Keep the house rules on a sheet of
+        paper.
       </p>
       <HouseRulesSection game="bartok" book={options} cast={cast}>
         <p>

@@ -12,8 +12,8 @@ export const bartokUi: GameUi<Options, View> = {
     const { rules, ...table } = readTableWithRules(fields);
     return { ...table, options: { rules, plain: fields.manner === "plain" } };
   },
-  Board: dynamic(() => import("./board").then(({ Board }) => Board)),
-  Moves: dynamic(() => import("./moves").then(({ Moves }) => Moves)),
+  Board: dynamic(() => import("./in-play").then(({ Board }) => Board)),
+  Moves: dynamic(() => import("./in-play").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),
   Replay: dynamic(() => import("./replay").then(({ Replay }) => Replay)),
   Rules: dynamic(() => import("./rules").then(({ Rules }) => Rules)),

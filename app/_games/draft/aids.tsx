@@ -16,7 +16,7 @@ export function Deduced({ view: { deduction, seat }, cast }: ViewProps<View>): R
     <div
       role="group"
       aria-label={label}
-      className="mt-1.5 flex h-13 shrink-0 items-center gap-0.5 rounded-lg bg-sheet px-2 sm:h-20"
+      className="mt-1.5 flex h-13 shrink-0 items-center gap-0.5 rounded-lg bg-sheet px-2 shadow-sm sm:h-20"
     >
       <p className="caption line-clamp-3 grow">
         {label}
@@ -42,7 +42,7 @@ export function LookBack({ view: { seenPacks } }: { view: View }): ReactNode {
   return (
     <>
       <button
-        className="min-h-9 shrink-0 px-1 text-xs font-semibold text-post sm:text-sm"
+        className="min-h-11 shrink-0 px-1 text-xs font-semibold text-post sm:text-sm"
         onClick={() => setOpen(true)}
       >
         Packs I have seen ›

@@ -10,7 +10,7 @@ import { allow } from "@/engine/ruling";
 import { count, sinceOwn } from "@/engine/words";
 import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
-import { Centre, News, Pile } from "../house-rules/pile";
+import { Centre, Pile } from "../house-rules/pile";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
 import { describeSelection, hintsFor, toggle } from "../house-rules/selection";
@@ -47,7 +47,7 @@ function Playing({ table, view, cast, sender, waiting }: BoardProps<View>): Reac
         view.seat !== null && (
           <Hand
             label="Your hand"
-            cards={hand}
+            cards={sender.isSending ? hand.filter((card) => !plan.includes(card)) : hand}
             chosen={plan}
             dimmed={isMyTurn ? dimmed : []}
             onTap={
@@ -62,17 +62,15 @@ function Playing({ table, view, cast, sender, waiting }: BoardProps<View>): Reac
       <Seats
         table={table}
         cast={cast}
+        handSizes={view.handSizes}
         statusOf={(seat) => (circle.out.includes(seat) ? "out" : count(at(view.handSizes, seat), "card"))}
       />
       <RulesBar table={table} book={options} cast={cast} />
       <Deduced view={view} cast={cast} />
-      <Centre>
-        <Pile cards={pile} planned={objection ? [] : plan} />
+      <Centre news={sinceOwn(view.events, view.seat).map((event) => ({ words: describeEvent(event, cast) }))}>
+        <Pile cards={pile} planned={objection ? [] : plan} isLaid={sender.isSending} events={view.events} />
       </Centre>
-      <News
-        lines={sinceOwn(view.events, view.seat).map((event) => ({ words: describeEvent(event, cast) }))}
-      />
-      <div className="flex min-h-12 shrink-0 items-center justify-end gap-2">
+      <div className="mt-1 flex min-h-12 shrink-0 items-center justify-end gap-2">
         {pack.length > 0 && (
           <div role="group" aria-label="Left over" className="flex grow items-center gap-2">
             <CardRow cards={pack} size="w-8" />

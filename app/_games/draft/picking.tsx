@@ -1,11 +1,11 @@
-import type { ReactNode } from "react";
-import { CardFace } from "@/app/_cards/card-face";
+import type { CSSProperties, ReactNode } from "react";
+import { CardBack, CardFace } from "@/app/_cards/card-face";
 import { Hand } from "@/app/_cards/hand";
 import { cardName, type Card } from "@/engine/cards";
-import { PICKS } from "@/engine/draft/state";
+import { passerTo, PICKS, rightOf } from "@/engine/draft/state";
 import type { View } from "@/engine/draft/view";
 import { describePassing, describeStarter } from "@/engine/draft/words";
-import { at } from "@/engine/lists";
+import { at, range } from "@/engine/lists";
 import { allow } from "@/engine/ruling";
 import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
@@ -15,29 +15,55 @@ import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
 import { Deduced, LookBack } from "./aids";
 
+const ONE_ROW = "[--card:min(22cqw,66cqh)]";
+const TWO_ROWS =
+  "w-[calc(4*var(--card)+24px)] [--card:min(22cqw,33cqh)] [@container(height<140px)]:w-full [@container(height<140px)]:gap-0.5 [@container(height<140px)]:[--card:min(13.7cqw,68cqh)]";
+
 interface PackProps {
-  cards: Card[];
+  view: View;
   chosen: Card | null;
   onTap: ((card: Card) => void) | null;
 }
 
-/** As large as fits: in two rows of up to four or, where the room is low, in one. */
-function Pack({ cards, chosen, onTap }: PackProps): ReactNode {
+/** As large as fits: in two rows of up to four or, where the room is low, in one. A spectator sees backs. */
+function Pack({ view: { pack, pick, seat, circle, options }, chosen, onTap }: PackProps): ReactNode {
+  const size = seat === null ? options.packSize + 1 - (pick ?? 1) : pack.length;
   return (
-    <div role="group" aria-label="Your pack" className="[container-type:size] min-h-16 grow">
-      <div className="mx-auto flex h-full w-[calc(4*var(--card)+24px)] flex-wrap content-center justify-center gap-1.5 [--card:min(22cqw,33cqh)] [@container(height<130px)]:w-full [@container(height<130px)]:gap-0.5 [@container(height<130px)]:[--card:min(13.5cqw,68cqh)]">
-        {cards.map((card) => (
-          <button
-            key={card}
-            aria-label={cardName(card)}
-            aria-pressed={card === chosen}
-            disabled={!onTap}
-            className="w-(--card) rounded-lg disabled:cursor-default disabled:brightness-85 aria-pressed:ring-4 aria-pressed:ring-lit"
-            onClick={() => onTap?.(card)}
-          >
-            <CardFace card={card} />
-          </button>
-        ))}
+    <div
+      role="group"
+      aria-label={seat === null ? "A pack" : "Your pack"}
+      data-spot="pack"
+      className="[container-type:size] min-h-17 grow"
+    >
+      <div
+        className={`mx-auto flex h-full flex-wrap content-center justify-center gap-1.5 ${size > 4 ? TWO_ROWS : ONE_ROW}`}
+      >
+        {seat === null
+          ? range(size).map((index) => (
+              <div key={index} className="w-(--card)">
+                <CardBack />
+              </div>
+            ))
+          : pack.map((card, index) => (
+              <button
+                key={index}
+                aria-label={cardName(card)}
+                aria-pressed={card === chosen}
+                aria-disabled={!onTap}
+                className="w-(--card) rounded-lg aria-disabled:brightness-85 aria-pressed:ring-3 aria-pressed:ring-lit"
+                onClick={() => onTap?.(card)}
+              >
+                <span
+                  data-card={card === chosen ? undefined : card}
+                  data-from={`seat-${passerTo(seat, circle.players)}`}
+                  data-to={`seat-${rightOf(seat, circle.players)}`}
+                  className={`block ${pick === 1 ? "dealt" : ""} ${card === chosen ? "opacity-35" : ""}`}
+                  style={{ "--place": index } as CSSProperties}
+                >
+                  <CardFace card={card} />
+                </span>
+              </button>
+            ))}
       </div>
     </div>
   );
@@ -62,7 +88,7 @@ export function Picking({ table, view, cast, sender, waiting }: BoardProps<View>
           <Hand
             label="Your picks"
             cards={plan ? [...view.hand, plan] : view.hand}
-            chosen={plan ? [plan] : []}
+            chosen={plan && !sender.isSending ? [plan] : []}
             slots={PICKS}
             onTap={null}
           />
@@ -72,6 +98,7 @@ export function Picking({ table, view, cast, sender, waiting }: BoardProps<View>
       <Seats
         table={table}
         cast={cast}
+        handSizes={view.handSizes}
         statusOf={(seat) => (view.picked.includes(seat) ? "✓ picked" : "picking…")}
       />
       <RulesBar table={table} book={view.options} cast={cast} />
@@ -87,18 +114,22 @@ export function Picking({ table, view, cast, sender, waiting }: BoardProps<View>
         </p>
       </div>
       <Deduced view={view} cast={cast} />
-      <div className="flex min-h-9 shrink-0 items-center justify-between">
-        <h2 aria-live="polite" className="text-base">
-          Pick {view.pick} of {PICKS}
-          {view.seat !== null && !isMyTurn && <span className="caption font-sans"> · you pass these on</span>}
-        </h2>
-        <LookBack view={view} />
+      <div className="cloth mt-1.5 flex grow flex-col px-1.5 pb-2">
+        <div className="flex min-h-11 shrink-0 items-center justify-between px-2">
+          <h2 aria-live="polite" aria-atomic className="text-base">
+            Pick {view.pick} of {PICKS}
+            {view.seat !== null && !isMyTurn && (
+              <span className="caption font-sans"> · you pass these on</span>
+            )}
+          </h2>
+          <LookBack view={view} />
+        </div>
+        <Pack
+          view={view}
+          chosen={plan}
+          onTap={isMyTurn && !sender.isSending ? (card) => propose(allow(card === plan ? null : card)) : null}
+        />
       </div>
-      <Pack
-        cards={view.pack}
-        chosen={plan}
-        onTap={isMyTurn && !sender.isSending ? (card) => propose(allow(card === plan ? null : card)) : null}
-      />
     </BoardLayout>
   );
 }

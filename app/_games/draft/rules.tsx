@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { CardRow } from "@/app/_cards/card-row";
 import { PICKS, type Options } from "@/engine/draft/state";
 import type { RulesProps } from "../game-ui";
 import { FollowingExample, HouseRulesSection } from "../house-rules/rules-section";
+import { Strategy } from "../strategy";
 
 export function Rules({ options, cast }: RulesProps<Options>): ReactNode {
   return (
@@ -25,6 +27,12 @@ export function Rules({ options, cast }: RulesProps<Options>): ReactNode {
             : "The packs then pass once more, and you see what is left before it is put away."}
         </li>
       </ol>
+      <figure className="cloth space-y-2 p-3 text-sm">
+        <CardRow cards={["4C", "9D", "KD", "7H", "QS"]} ringed={["7H"]} />
+        <figcaption>You keep the 7 of hearts, and pass the rest. When the pack comes back,</figcaption>
+        <CardRow cards={["4C", "9D", "QS"]} />
+        <p>the king of diamonds is gone, so you know who holds it.</p>
+      </figure>
       <p>
         With two players, each pack comes back to you, so you can work out every card that the other took
         except their first.{" "}
@@ -45,6 +53,17 @@ export function Rules({ options, cast }: RulesProps<Options>): ReactNode {
       <p>
         After each round, the player on the winner’s right (with two, the loser) chooses who starts the next.
         Play to a number of wins, or for as long as you like.
+      </p>
+      <Strategy
+        opening="Look at the pile’s card first. If you start, take a card that follows it, or you are out before you play. If you do not, take such cards away from the starter. With two players, your first pick is the one that stays secret."
+        middle="Cover the suits that the others are collecting, and take the last card of any suit that they will need. Two cards of one rank are a bridge from one suit to another."
+        end="Before each play, go through the cards that the next player holds, and lead to a suit that they lack. If you cannot put them out, keep an answer for each card that they could play back."
+      />
+      <h2>With an ordinary deck</h2>
+      <p>
+        Take out the jokers, deal each player {options.packSize} cards face down, and turn the next one up.
+        Agree who starts. Keep your picks in a pile of their own, apart from the pack in your hand, and pass
+        all together. Put away what is left after the fifth pick, and write down any house rules.
       </p>
       <HouseRulesSection game="draft" book={options} cast={cast}>
         <p>Win two rounds in a row, and you may add a rule. Your streak then starts again.</p>

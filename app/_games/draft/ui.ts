@@ -15,8 +15,8 @@ export const draftUi: GameUi<Options, View> = {
       options: { rules, packSize: fields.packSize === "5" ? 5 : 7, fromMemory: fields.aids === "none" },
     };
   },
-  Board: dynamic(() => import("./board").then(({ Board }) => Board)),
-  Moves: dynamic(() => import("./moves").then(({ Moves }) => Moves)),
+  Board: dynamic(() => import("./in-play").then(({ Board }) => Board)),
+  Moves: dynamic(() => import("./in-play").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),
   Replay: dynamic(() => import("./replay").then(({ Replay }) => Replay)),
   Rules: dynamic(() => import("./rules").then(({ Rules }) => Rules)),

@@ -33,7 +33,11 @@ function OneOf({ alternatives, sender }: { alternatives: Alternative[]; sender: 
       ))}
       <Problem>{sender.problem}</Problem>
       {chosen && (
-        <button className="button w-full" disabled={sender.isSending} onClick={() => sender.send([chosen])}>
+        <button
+          className="button w-full"
+          aria-disabled={sender.isSending}
+          onClick={() => sender.send([chosen])}
+        >
           Confirm
         </button>
       )}

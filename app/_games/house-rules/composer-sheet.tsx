@@ -1,5 +1,6 @@
 import dynamic from "next/dynamic";
 import { Suspense, type ComponentProps, type ReactNode } from "react";
+import { Fetching } from "@/app/_ui/fetching";
 import { Sheet } from "@/app/_ui/sheet";
 
 const Composer = dynamic(() => import("./composer").then(({ Composer }) => Composer));
@@ -10,7 +11,7 @@ export function ComposerSheet({
 }: ComponentProps<typeof Composer> & { onClose(): void }): ReactNode {
   return (
     <Sheet title="Make a house rule" onClose={onClose}>
-      <Suspense fallback={<p className="h-96">Opening the rule book…</p>}>
+      <Suspense fallback={<Fetching className="h-96">the rule book</Fetching>}>
         <Composer {...composer} />
       </Suspense>
     </Sheet>

@@ -68,13 +68,13 @@ export function Composer({ rules, kinds, players, isBusy, problem, onMake }: Pro
         choices={kinds.map((kind) => [kind, KINDS[kind].words])}
         onChange={({ target }) => startFrom(KINDS[kinds[target.selectedIndex] ?? "allow"].first)}
       />
-      <p role="group" aria-label="Your rule" className="font-display text-lg leading-10">
+      <p role="group" aria-label="Your rule" className="font-display text-lg leading-12">
         {phrasesOf(rule).map((phrase, index) =>
           phrase.slot ? (
             <button
               key={index}
               aria-expanded={phrase.slot === slot}
-              className="min-h-9 rounded-lg border-b-2 border-post bg-post/10 px-2 text-left leading-tight text-post aria-expanded:bg-post aria-expanded:text-on-post"
+              className="min-h-11 min-w-11 rounded-lg border-b-2 border-post bg-post/10 px-2 text-left leading-tight text-post aria-expanded:bg-post aria-expanded:text-on-post"
               onClick={() => setSlot(phrase.slot === slot ? null : (phrase.slot ?? null))}
             >
               {phrase.words}
@@ -94,7 +94,8 @@ export function Composer({ rules, kinds, players, isBusy, problem, onMake }: Pro
         <Problem>{whyNot ?? problem}</Problem>
         <button
           className="button w-full"
-          disabled={whyNot !== null || isBusy}
+          disabled={whyNot !== null}
+          aria-disabled={isBusy}
           onClick={() => onMake(trimmed(rule))}
         >
           Make this rule

@@ -1,60 +1,82 @@
 import type { ReactNode } from "react";
 import { CardFace } from "@/app/_cards/card-face";
+import { Postmark } from "@/app/_ui/icon";
 import { cardName, type Card } from "@/engine/cards";
+import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
 
-const SHOWN = 4;
+/** How far each card lies to the left of the top one, in hundredths of its width. */
+const SPREAD = [0, 46, 56, 63];
 
-/** The last few cards of the pile, fanned, with those about to be played on top. It is as tall as its parent. */
-export function Pile({ cards, planned }: { cards: readonly Card[]; planned: readonly Card[] }): ReactNode {
-  const shown = [...cards.slice(planned.length > 0 ? -1 : -SHOWN), ...planned];
-  // In hundredths of a card's height, so that any number of them is about two cards wide.
-  const overlap = Math.max(71 - 72 / (shown.length - 1), 14);
+interface Props {
+  cards: readonly Card[];
+  /** Chosen, and shown on top. */
+  planned: readonly Card[];
+  /** Whether they are confirmed, and have left the hand. */
+  isLaid: boolean;
+  events: readonly { is: string; seat: Seat; cards?: Card[] }[];
+}
+
+/** The last few cards of the pile, spread. It is as tall as its parent, and always as wide. */
+export function Pile({ cards, planned, isLaid, events }: Props): ReactNode {
+  const shown = [...cards, ...planned].slice(-SPREAD.length);
+  const playerOf = (card: Card): Seat | undefined =>
+    events.findLast((event) => event.is === "play" && event.cards?.includes(card))?.seat;
   return (
     <div
       role="img"
       aria-label={`The pile, with the ${cardName(at(cards, -1))} on top`}
-      className="flex h-full"
+      data-spot="pile"
+      className="relative ml-[45cqh] aspect-5/7 h-full only:ml-0"
     >
-      {shown.map((card, index) => (
-        <div
-          key={card}
-          style={{ marginLeft: index > 0 ? `-${overlap}cqh` : 0 }}
-          className={`aspect-5/7 h-full rounded-lg ${planned.includes(card) ? "ring-3 ring-lit" : index < shown.length - planned.length - 1 ? "brightness-85" : ""}`}
-        >
-          <CardFace card={card} />
+      {shown.map((card, index) => {
+        const depth = shown.length - 1 - index;
+        const isPreview = planned.includes(card) && !isLaid;
+        return (
+          <div key={card} className="absolute inset-0" style={{ translate: `-${at(SPREAD, depth)}%` }}>
+            <div
+              data-card={isPreview ? undefined : card}
+              data-from={`seat-${playerOf(card)}`}
+              className={`rounded-[9%/6.5%] ${isPreview ? "ring-3 ring-lit" : depth > planned.length ? "brightness-85" : ""}`}
+            >
+              <CardFace card={card} />
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+interface CentreProps {
+  news: readonly { words: string; isMistake?: boolean }[];
+  /** A row of cards, which grow with the room that there is. */
+  children: ReactNode;
+}
+
+/** The middle of the table, with what has happened lately below it and the newest in sight. */
+export function Centre({ news, children }: CentreProps): ReactNode {
+  return (
+    <div className="cloth mt-1.5 flex min-h-28 grow basis-28 flex-col gap-1 px-2.5 pt-3 pb-2">
+      <Postmark className="top-3 right-3 w-1/3 -rotate-8 opacity-15" />
+      <div className="flex min-h-14 grow-3 basis-0 items-center">
+        <div className="[container-type:size] flex size-full max-h-[min(42vw,13rem)] items-center justify-center gap-3">
+          {children}
         </div>
-      ))}
-    </div>
-  );
-}
-
-/** The middle of the table: a row whose cards grow with the room that there is. */
-export function Centre({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <div className="my-1.5 flex min-h-14 grow basis-14 items-center">
-      <div className="[container-type:size] flex size-full max-h-[min(42vw,13rem)] items-center justify-center gap-3">
-        {children}
       </div>
-    </div>
-  );
-}
-
-/** What has happened lately, with the newest in sight. */
-export function News({ lines }: { lines: readonly { words: string; isMistake?: boolean }[] }): ReactNode {
-  return (
-    <div
-      role="log"
-      aria-label="Latest moves"
-      tabIndex={0}
-      className="flex max-h-28 min-h-9 shrink flex-col-reverse overflow-y-auto"
-    >
-      <div className="space-y-0.5 text-center text-[13px] leading-tight font-semibold sm:text-base">
-        {lines.map(({ words, isMistake }, index) => (
-          <p key={index} className={isMistake ? "text-stamp" : "text-post"}>
-            {words}
-          </p>
-        ))}
+      <div
+        role="log"
+        aria-label="Latest moves"
+        tabIndex={0}
+        className="flex min-h-12 grow basis-0 flex-col-reverse overflow-y-auto"
+      >
+        <div className="my-auto space-y-0.5 text-center text-[13px] leading-tight font-semibold sm:text-base">
+          {news.map(({ words, isMistake }, index) => (
+            <p key={`${index} ${words}`} className={isMistake ? "text-stamp" : ""}>
+              {words}
+            </p>
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -17,7 +17,7 @@ export function RulesBar({ table, book, cast }: { table: TableView; book: Rulebo
   return (
     <>
       <button
-        className={`mt-1.5 flex min-h-9 shrink-0 items-center gap-2 rounded-lg border px-2 py-0.5 text-left text-xs leading-tight sm:text-sm ${announcement ? "border-lit bg-lit/15 font-semibold" : "border-rule bg-sheet"}`}
+        className={`mt-1.5 flex min-h-11 shrink-0 items-center gap-2 rounded-lg border px-2 py-0.5 text-left text-xs leading-tight sm:text-sm ${announcement ? "border-lit bg-lit/15 font-semibold" : "border-rule bg-sheet"}`}
         onClick={() => setOpen(true)}
       >
         <span className="line-clamp-2 grow">{announcement ?? (latest && describeRule(latest))}</span>

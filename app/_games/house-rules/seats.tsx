@@ -1,16 +1,21 @@
 import type { ReactNode } from "react";
+import { HiddenHand } from "@/app/_cards/hidden-hand";
 import type { Seat } from "@/engine/game";
+import { at } from "@/engine/lists";
 import { who, type Cast } from "@/engine/words";
 import type { TableView } from "@/lib/tables/view";
 
 interface Props {
   table: TableView;
   cast: Cast;
+  handSizes: readonly number[];
   statusOf(seat: Seat): string;
+  /** How often a seat has drawn, in a game that has drawing. */
+  drawsOf?(seat: Seat): number;
 }
 
 /** Everyone at the table, in the order of play, with those who are to act lit. */
-export function Seats({ table, cast, statusOf }: Props): ReactNode {
+export function Seats({ table, cast, handSizes, statusOf, drawsOf }: Props): ReactNode {
   const { players, toAct, standings } = table;
   return (
     <ol
@@ -21,22 +26,30 @@ export function Seats({ table, cast, statusOf }: Props): ReactNode {
         <li
           key={seat}
           aria-current={toAct.includes(seat)}
-          className="min-w-0 rounded-lg border-2 border-transparent bg-sheet px-1.5 py-0.5 text-xs leading-tight aria-[current=true]:border-lit sm:py-1.5 sm:text-sm"
+          data-spot={`seat-${seat}`}
+          className="flex min-w-0 items-center rounded-lg border-2 border-transparent bg-sheet px-1.5 py-0.5 text-xs leading-tight shadow-sm aria-[current=true]:border-lit sm:py-1.5 sm:text-sm"
         >
-          <span className="flex gap-1 font-semibold">
-            <bdi className="grow truncate">{who(cast, seat)}</bdi>
-            {standings.rounds > 0 && (
-              <span className="shrink-0 text-post">
-                <span className="sr-only">, wins: </span>
-                <span aria-hidden>★</span>
-                {standings.wins[seat]}
-              </span>
-            )}
+          <span className="min-w-0 grow">
+            <span className="flex gap-1 font-semibold">
+              <bdi className="truncate">{who(cast, seat)}</bdi>
+              {standings.rounds > 0 && (
+                <span className="shrink-0 text-post">
+                  <span className="sr-only">, wins: </span>
+                  <span aria-hidden>★</span>
+                  {standings.wins[seat]}
+                </span>
+              )}
+            </span>
+            <span className="block truncate text-faded">
+              {statusOf(seat)}
+              {resigned && ", stand-in"}
+            </span>
           </span>
-          <span className="block truncate text-faded">
-            {statusOf(seat)}
-            {resigned && ", stand-in"}
-          </span>
+          {seat !== cast.viewer && (
+            <span className={players.length === 4 ? "max-sm:w-0 max-sm:opacity-0" : ""}>
+              <HiddenHand cards={at(handSizes, seat)} draws={drawsOf && `draw-${seat}-${drawsOf(seat)}`} />
+            </span>
+          )}
         </li>
       ))}
     </ol>

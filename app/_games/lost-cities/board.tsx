@@ -7,7 +7,7 @@ import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
 import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
-import { describePlan, isLit, isReady, NO_PLAN, pickUp, preview, tap } from "./plan";
+import { cautionAgainst, describePlan, isLit, isReady, NO_PLAN, pickUp, preview, tap } from "./plan";
 import { Tableau } from "./tableau";
 
 export function Board({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
@@ -23,6 +23,7 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
       sender={sender}
       words={describePlan(view, plan)}
       objection={objection}
+      caution={cautionAgainst(view, plan)}
       moves={isReady(view, plan) ? plan.steps.map(moveOf) : null}
       onUndo={plan.steps.length > 0 || plan.held ? undo : null}
     />
@@ -37,6 +38,7 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
             label="Your hand"
             cards={plan.steps.at(-1)?.kind === "draw" ? [...hand, null] : hand}
             chosen={plan.held ? [plan.held] : []}
+            isDealt={view.board.steps.length < 2}
             fresh={fresh ? [fresh] : []}
             onTap={mayTap ? (card) => propose(pickUp(view, plan, card)) : null}
           />
@@ -45,15 +47,15 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
     >
       <p
         role="status"
-        className="flex h-9 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base short:h-6 short:text-xs"
+        className="flex h-8 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base short:h-6 short:text-xs"
       >
         {news && <span className="line-clamp-2 font-semibold text-post">{describeTurn(news, cast)}</span>}
       </p>
       <Tableau
-        // The deck's count drops only when the card is really drawn.
-        board={{ ...board, deckSize: view.board.deckSize }}
+        // The deck's count drops only when the draw is confirmed.
+        board={sender.isSending ? board : { ...board, deckSize: view.board.deckSize }}
         cast={cast}
-        plan={plan}
+        plan={sender.isSending ? NO_PLAN : plan}
         news={news?.steps ?? []}
         tappable={(target) => ({
           isLit: mayTap && isLit(view, plan, target),

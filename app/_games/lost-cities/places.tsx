@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { CardBack, CardFace, SuitShape } from "@/app/_cards/card-face";
 import { cardName, SUIT_NAMES, type Card, type Suit } from "@/engine/cards";
+import type { Seat } from "@/engine/game";
 import { capitalize, count, points } from "@/engine/words";
 import { SUIT_STYLES } from "@/lib/suit-style";
 
@@ -18,24 +19,28 @@ const MARKS = { news: "rounded-md ring-3 ring-post", planned: "rounded-md ring-3
 const DENSE_FROM = 8;
 
 function tint(suit: Suit): CSSProperties {
-  return { backgroundColor: `color-mix(in srgb, ${SUIT_STYLES[suit].wash} var(--tint), transparent)` };
+  return { "--wash": SUIT_STYLES[suit].wash } as CSSProperties;
 }
 
 interface PlaceProps extends Tappable {
   label: string;
+  spot: string;
   className: string;
   style?: CSSProperties;
   children: ReactNode;
 }
 
-function Place({ label, isLit, onTap, className, style, children }: PlaceProps): ReactNode {
+/** Tab and the arrow keys stop only where it is lit. A screen reader's own cursor reads them all. */
+function Place({ label, spot, isLit, onTap, className, style, children }: PlaceProps): ReactNode {
   return (
     <button
       aria-label={label}
+      aria-disabled={!onTap}
+      tabIndex={isLit ? 0 : -1}
       data-lit={isLit || undefined}
-      disabled={!onTap}
-      className={`min-w-0 rounded-md disabled:cursor-default ${isLit ? "lit" : ""} ${className}`}
-      style={isLit ? undefined : style}
+      data-spot={spot}
+      className={`min-w-0 rounded-md ${isLit ? "lit" : ""} ${className}`}
+      style={style}
       onClick={() => onTap?.()}
     >
       {children}
@@ -43,7 +48,12 @@ function Place({ label, isLit, onTap, className, style, children }: PlaceProps):
   );
 }
 
+function inviting(verb: string, { isLit }: Tappable): string {
+  return isLit ? `. ${verb}` : "";
+}
+
 interface ExpeditionProps extends Tappable {
+  seat: Seat;
   owner: string;
   suit: Suit;
   cards: Card[];
@@ -51,16 +61,26 @@ interface ExpeditionProps extends Tappable {
   mark: Mark;
 }
 
-export function Expedition({ owner, suit, cards, score, mark, ...tappable }: ExpeditionProps): ReactNode {
+export function Expedition({
+  seat,
+  owner,
+  suit,
+  cards,
+  score,
+  mark,
+  ...tappable
+}: ExpeditionProps): ReactNode {
   const contents =
     cards.length > 0 ? `${cards.map(cardName).join(", ")}; scores ${points(score)}` : "not started";
   return (
     <Place
-      label={`${owner} ${SUIT_NAMES[suit]} expedition: ${contents}`}
-      className="@container relative min-h-0"
+      label={`${owner} ${SUIT_NAMES[suit]} expedition: ${contents}${inviting("Play here", tappable)}`}
+      spot={`expedition-${seat}`}
+      className="@container relative min-h-0 bg-linear-to-b from-(--wash)/70 to-(--wash)/15 dark:from-(--wash)/25 dark:to-(--wash)/5"
       style={tint(suit)}
       {...tappable}
     >
+      <SuitShape suit={suit} className="absolute top-[40cqw] left-1/4 w-1/2 text-ink/10" />
       {/* The last card gives up its picture first. Then all the strips narrow alike. */}
       <span className="absolute -inset-x-1 -top-1 bottom-0 flex flex-col overflow-hidden px-1 pt-1">
         {cards.map((card, index) => (
@@ -68,7 +88,11 @@ export function Expedition({ owner, suit, cards, score, mark, ...tappable }: Exp
             key={index}
             className="block min-h-0 shrink basis-[40cqw] last:min-h-[34cqw] last:shrink-999 last:basis-[140cqw]"
           >
-            <span className={`relative block ${mark && index === cards.length - 1 ? MARKS[mark] : ""}`}>
+            <span
+              data-card={card}
+              data-from={`seat-${seat}`}
+              className={`relative block ${mark && index === cards.length - 1 ? MARKS[mark] : ""}`}
+            >
               <CardFace card={card} dense={cards.length >= DENSE_FROM && index < cards.length - 1} />
             </span>
           </span>
@@ -81,7 +105,10 @@ export function Expedition({ owner, suit, cards, score, mark, ...tappable }: Exp
 
 function Invitation({ children }: { children: string }): ReactNode {
   return (
-    <span className="absolute bottom-1 left-1/2 -translate-x-1/2 rounded bg-ink px-1 text-[11px] font-bold whitespace-nowrap text-paper">
+    <span
+      aria-hidden
+      className="absolute bottom-3.5 left-1/2 -translate-x-1/2 rounded bg-ink px-1 text-[11px] font-bold whitespace-nowrap text-paper"
+    >
       {children}
     </span>
   );
@@ -92,27 +119,39 @@ interface PileProps extends Tappable {
   cards: Card[];
   mark: Mark;
   verb: "Discard" | "Take";
+  /** Who laid or took the last card that came or went unseen. */
+  mover: Seat;
 }
 
-export function Pile({ suit, cards, mark, verb, ...tappable }: PileProps): ReactNode {
+export function Pile({ suit, cards, mark, verb, mover, ...tappable }: PileProps): ReactNode {
   const top = cards.at(-1);
   const contents = top ? `${cardName(top)} on top, ${count(cards.length, "card")}` : "empty";
   return (
     <Place
-      label={`${capitalize(SUIT_NAMES[suit])} pile: ${contents}`}
-      className="relative grid aspect-5/7 place-items-center border-faded/40 not-has-[[role=img]]:border"
+      label={`${capitalize(SUIT_NAMES[suit])} pile: ${contents}${inviting(verb === "Take" ? "Take it" : "Discard here", tappable)}`}
+      spot="piles"
+      className="relative grid aspect-5/7 place-items-center border border-(--wash)/60 bg-(--wash)/15"
       style={tint(suit)}
       {...tappable}
     >
-      {top ? (
-        <span className={`block w-full ${mark ? MARKS[mark] : ""}`}>
-          <CardFace card={top} />
-        </span>
-      ) : (
-        <SuitShape suit={suit} className="w-1/2 text-faded/60" />
-      )}
+      <SuitShape suit={suit} className="w-1/2 text-(--wash)" />
+      {/* The card below shows while the top one travels. */}
+      {cards.slice(-2).map((card, index, shown) => {
+        const isTop = index === shown.length - 1;
+        return (
+          <span
+            key={cards.length - shown.length + index}
+            data-card={card}
+            data-from={isTop ? `seat-${mover}` : undefined}
+            data-to={isTop ? `seat-${mover}` : undefined}
+            className={`absolute -inset-px ${mark && isTop ? MARKS[mark] : ""}`}
+          >
+            <CardFace card={card} />
+          </span>
+        );
+      })}
       {cards.length > 1 && (
-        <span className="absolute -top-1.5 -right-1 min-w-4 rounded-full bg-ink text-[10px] leading-4 font-bold text-paper">
+        <span className="absolute -right-1 -bottom-1 min-w-4 rounded-full bg-ink text-[10px] leading-4 font-bold text-paper">
           {cards.length}
         </span>
       )}
@@ -128,7 +167,8 @@ export function Deck({
 }: Tappable & { size: number; isPlanned: boolean }): ReactNode {
   return (
     <Place
-      label={`Deck: ${count(size, "card")}`}
+      label={`Deck: ${count(size, "card")}${inviting("Draw", tappable)}`}
+      spot="deck"
       className={`relative ${isPlanned ? MARKS.planned : ""}`}
       {...tappable}
     >

@@ -1,11 +1,13 @@
 import { cardName, sortCards, suitOf, type Card, type Suit } from "@/engine/cards";
 import { without } from "@/engine/lists";
-import { advance, moverOf, phaseOf, type Board, type Step } from "@/engine/lost-cities/board";
+import { advance, expeditionOf, moverOf, phaseOf, type Board, type Step } from "@/engine/lost-cities/board";
+import { isInvestment } from "@/engine/lost-cities/expedition";
 import { presets } from "@/engine/lost-cities/presets";
+import { bestCase } from "@/engine/lost-cities/prospects";
 import type { View } from "@/engine/lost-cities/round";
 import { judge } from "@/engine/lost-cities/steps";
 import { allow, refuse, type Ruling } from "@/engine/ruling";
-import { capitalize } from "@/engine/words";
+import { capitalize, points } from "@/engine/words";
 
 /** A turn as the player is putting it together. Nothing in it has been sent. */
 export interface Plan {
@@ -106,4 +108,17 @@ function describeStep(view: View, step: Step): string {
 export function describePlan(view: View, plan: Plan): string {
   if (!isReady(view, plan)) return nextStep(view, plan);
   return `${capitalize(plan.steps.map((step) => describeStep(view, step)).join(", then "))}?`;
+}
+
+/** Before a play that begins an expedition, or raises its stakes, when no cards to come could make it pay. */
+export function cautionAgainst(view: View, { steps }: Plan): string | null {
+  const [card] = steps.flatMap((step) => (step.kind === "play" ? [step.card] : []));
+  if (!card || view.seat === null) return null;
+  if (expeditionOf(view.board, view.seat, suitOf(card)).length > 0 && !isInvestment(card)) return null;
+  // Up to the play: a pile may have given the card, and a draw after it changes nothing that is known.
+  const { board, hand } = preview(view, steps.slice(0, steps.findIndex(isLay) + 1));
+  const best = bestCase(board, view.seat, hand, suitOf(card));
+  return best < 0
+    ? `Are you sure? With the cards and turns left, this expedition makes ${points(best)} at best.`
+    : null;
 }

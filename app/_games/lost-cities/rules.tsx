@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
 import { CardRow } from "@/app/_cards/card-row";
-import { deckOf, rankName, rankOf, SUIT_NAMES } from "@/engine/cards";
+import { deckOf, rankName, rankOf, SUIT_NAMES, type Card } from "@/engine/cards";
 import { at } from "@/engine/lists";
 import { EXPEDITION_COST, isInvestment, reckon } from "@/engine/lost-cities/expedition";
 import { presets, type Options } from "@/engine/lost-cities/presets";
 import { MAX_IDLE_TURNS } from "@/engine/lost-cities/steps";
 import { equation } from "@/engine/lost-cities/words";
 import { listed } from "@/engine/words";
+import { Strategy } from "../strategy";
+import { Column, Journey } from "./rules-figures";
+
+const ORDINARY_EXAMPLE: Card[] = ["QH", "AH", "5H", "8H", "10H"];
 
 export function Rules({ options }: { options: Options }): ReactNode {
   const preset = presets[options.preset];
@@ -43,6 +47,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
         You and your friend send out expeditions, one in each suit if you dare. Each costs {EXPEDITION_COST}{" "}
         points to begin, and earns the numbers that you play on it. The higher total wins.
       </p>
+      {!isOrdinary && <Journey numbers={numbers} />}
       <h2>The cards</h2>
       <p>
         There are {suits.length * ranks.length} cards, in {listed(suits.map((suit) => SUIT_NAMES[suit]))}.
@@ -50,7 +55,13 @@ export function Rules({ options }: { options: Options }): ReactNode {
         from {rankName(rankOf(at(numbers, 0)))}
         {isOrdinary && ", which counts 1,"} to 10. You hold {options.handSize}, which only you can see.
       </p>
-      <CardRow cards={suit} />
+      <figure className="note flex items-center gap-3">
+        <CardRow cards={suit.filter(isInvestment)} size="w-9" />
+        <figcaption className="grow basis-1/2">Investments: each raises an expedition’s stakes.</figcaption>
+      </figure>
+      <h2>The table</h2>
+      <p>Each suit has a column, with three places in it.</p>
+      <Column numbers={numbers} />
       <h2>Your turn</h2>
       <ol>
         {drawFirst ? draw : lay}
@@ -92,6 +103,29 @@ export function Rules({ options }: { options: Options }): ReactNode {
         A match is one round, three, or as many as you like, and is won on total points. Whoever leads starts
         the next round. If you are level, whoever did not start the last one does.
       </p>
+      <Strategy
+        opening="Commit slowly. Begin where you hold low cards with high ones behind them, and invest only where your hand already comes near the cost. While you wait, discard the low cards of suits that you will not enter."
+        middle="Three good expeditions usually beat five thin ones. Skipping a number gives it up for good, so take small steps first. Before you discard, look across the table: a card that the other can no longer play is the safe one."
+        end="Count the deck: you get about half as many turns as it has cards. Start laying your high cards while there is a turn for each. If you need more time, draw from a pile, which leaves the deck as it is. If you have finished, draw from the deck."
+      />
+      <h2>With an ordinary deck</h2>
+      <p>
+        Take out the jokers, and deal six each. The four suits are the expeditions. Jacks, queens and kings
+        are the investments, and an ace counts 1. Draw, then lay, and add 35 for an expedition of seven cards
+        or more. Keep the discards in four piles between you. Here, that is the “52 cards” choice at a new
+        table.
+      </p>
+      {!isOrdinary && (
+        <figure className="note space-y-2">
+          <CardRow cards={ORDINARY_EXAMPLE} size="w-9 sm:w-11" />
+          <figcaption>
+            An expedition in hearts.{" "}
+            <b className="whitespace-nowrap">
+              {equation(reckon(ORDINARY_EXAMPLE, presets["standard-deck"]))}
+            </b>
+          </figcaption>
+        </figure>
+      )}
     </>
   );
 }

@@ -1,78 +1,82 @@
-import type { ReactNode } from "react";
-import { SuitShape } from "@/app/_cards/card-face";
-import { CardRow } from "@/app/_cards/card-row";
-import { SUIT_NAMES, type Card } from "@/engine/cards";
+import type { CSSProperties, ReactNode } from "react";
+import { CardFace } from "@/app/_cards/card-face";
+import { SUIT_NAMES } from "@/engine/cards";
+import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
 import { expeditionOf, opponentOf, totalsOf } from "@/engine/lost-cities/board";
 import { EXPEDITION_COST, reckon } from "@/engine/lost-cities/expedition";
-import { presets, type Preset } from "@/engine/lost-cities/presets";
+import { presets } from "@/engine/lost-cities/presets";
 import type { View } from "@/engine/lost-cities/round";
 import { arithmetic } from "@/engine/lost-cities/words";
 import { points, who } from "@/engine/words";
 import type { ViewProps } from "../game-ui";
 
-function Sum({ cards, preset }: { cards: Card[]; preset: Preset }): ReactNode {
-  if (cards.length === 0) return <p className="text-faded">Not started: 0</p>;
-  const reckoning = reckon(cards, preset);
+function Counted({ to }: { to: number }): ReactNode {
   return (
     <>
-      <CardRow cards={cards} size="w-6 sm:w-8" />
-      <p className="mt-1">
-        {arithmetic(reckoning)}{" "}
-        <span className="whitespace-nowrap">
-          = <b className={reckoning.score < 0 ? "text-stamp" : "text-good"}>{points(reckoning.score)}</b>
-        </span>
-      </p>
+      <span aria-hidden className="counted block" style={{ "--count": to } as CSSProperties} />
+      <span className="sr-only">{points(to)}</span>
     </>
   );
 }
 
-export function ScoreSheet({ view: { board, seat }, cast }: ViewProps<View>): ReactNode {
+/** One player's expeditions, each laid out as the way that it travelled. */
+function Journeys({ view: { board }, cast, seat }: ViewProps<View> & { seat: Seat }): ReactNode {
   const preset = presets[board.preset];
-  const seats = [seat ?? 0, opponentOf(seat ?? 0)];
+  const begun = preset.suits.filter((suit) => expeditionOf(board, seat, suit).length > 0);
   return (
-    <table className="w-full table-fixed text-left text-sm">
-      <caption className="caption-bottom pt-2 text-left text-xs text-faded">
-        Each expedition scores its numbers less {EXPEDITION_COST}, times one more than its investments, plus{" "}
-        {preset.bonus.points} if it has {preset.bonus.cards} cards or more.
-      </caption>
-      <thead>
-        <tr>
-          <td className="w-7" />
-          {seats.map((seat) => (
-            <th key={seat} scope="col" className="pb-1 font-display text-base">
-              <bdi>{who(cast, seat)}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {preset.suits.map((suit) => (
-          <tr key={suit} className="border-t border-rule">
-            <th scope="row">
-              <SuitShape suit={suit} className="size-4 text-faded" />
-              <span className="sr-only">{SUIT_NAMES[suit]}</span>
-            </th>
-            {seats.map((seat) => (
-              <td key={seat} className="py-2 pr-1">
-                <Sum cards={expeditionOf(board, seat, suit)} preset={preset} />
-              </td>
-            ))}
-          </tr>
+    <section>
+      <h2 className="truncate border-b-2 border-ink">
+        <bdi>{who(cast, seat)}</bdi>
+      </h2>
+      {begun.length === 0 && <p className="py-2 text-sm text-faded">No expedition set out.</p>}
+      <ul className="divide-y divide-rule">
+        {begun.map((suit, place) => {
+          const cards = expeditionOf(board, seat, suit);
+          const reckoning = reckon(cards, preset);
+          return (
+            <li key={suit} className="revealed pt-2 pb-1" style={{ "--place": place } as CSSProperties}>
+              <div role="group" aria-label={`The ${SUIT_NAMES[suit]} expedition`} className="flex">
+                {cards.map((card, index) => (
+                  <div key={index} className="min-w-0 shrink basis-11 sm:basis-14">
+                    <CardFace card={card} />
+                  </div>
+                ))}
+              </div>
+              <p className="flex items-baseline justify-end gap-1 text-sm text-faded">
+                {arithmetic(reckoning)} ={" "}
+                <b className={`font-display text-lg ${reckoning.score < 0 ? "text-stamp" : "text-good"}`}>
+                  {points(reckoning.score)}
+                </b>
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function ScoreSheet({ view, cast }: ViewProps<View>): ReactNode {
+  const { bonus } = presets[view.board.preset];
+  const seats = [view.seat ?? 0, opponentOf(view.seat ?? 0)];
+  return (
+    <>
+      <div role="group" aria-label="Totals" className="cloth grid grid-cols-2 px-3 py-4 text-center">
+        {seats.map((seat) => (
+          <p key={seat} className="font-display text-5xl">
+            <bdi className="block truncate px-1 text-base">{who(cast, seat)}</bdi>{" "}
+            <Counted to={at(totalsOf(view.board), seat)} />
+          </p>
         ))}
-      </tbody>
-      <tfoot>
-        <tr className="border-t-2 border-ink font-display text-2xl">
-          <th scope="row">
-            <span className="sr-only">Total</span>
-          </th>
-          {seats.map((seat) => (
-            <td key={seat} className="pt-1">
-              {points(at(totalsOf(board), seat))}
-            </td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
+      </div>
+      {seats.map((seat) => (
+        <Journeys key={seat} view={view} cast={cast} seat={seat} />
+      ))}
+      <p className="text-xs text-faded">
+        Each expedition scores its numbers less {EXPEDITION_COST}, times one more than its investments, plus{" "}
+        {bonus.points} if it has {bonus.cards} cards or more.
+      </p>
+    </>
   );
 }

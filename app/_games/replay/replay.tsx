@@ -24,7 +24,13 @@ export interface Replayable<Options, State, View> extends Pick<
   chart: { title: string; of(state: State): number[] };
 }
 
-const NO_SENDER: Sender = { send: () => {}, isSending: false, problem: null, clearProblem: () => {} };
+const NO_SENDER: Sender = {
+  send: () => {},
+  isSending: false,
+  problem: null,
+  wasRefused: false,
+  clearProblem: () => {},
+};
 
 function statesOf<Options, State, View>(
   game: Replayable<Options, State, View>,

@@ -41,6 +41,11 @@ export default async function FriendsPage(): Promise<ReactNode> {
           ? `The tally counts your last ${MATCHES_TALLIED} matches. A new game seats your friend at once, with no link to send.`
           : "Everyone that you play with will be here, with your tally against them."}
       </p>
+      {friends.length === 0 && (
+        <Link className="button mt-3" href="/" prefetch={false}>
+          Invite a friend
+        </Link>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,7 @@
 import type { Metadata } from "next";
+import { cookies } from "next/headers";
 import { cache, type ReactNode } from "react";
+import { introductionTo } from "@/app/_games/introductions";
 import { browserCaller } from "@/app/_server/browser";
 import { load, refusalPage } from "@/app/_server/page";
 import { currentSession } from "@/app/_server/session";
@@ -9,6 +11,7 @@ import { Refusal } from "@/lib/refusal";
 import { visitTable } from "@/lib/tables/look";
 import { qrCode } from "./_table/qr-code";
 import { TableScreen } from "./_table/table-screen";
+import { tipsCookie } from "./_table/tips-cookie";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -46,9 +49,12 @@ export default async function TablePage({ params, searchParams }: Props): Promis
   const visited = await visit((await params).id);
   if (visited instanceof Refusal) return refusalPage(visited);
   const { table, invitedAt, missed, inboxUrl, session } = visited;
+  const introduction = introductionTo(table.game);
+  const wantsTips = !(await cookies()).has(tipsCookie(table.game));
   return (
     <TableScreen
       key={table.id}
+      introduction={wantsTips ? introduction : { ...introduction, tips: [] }}
       loaded={table}
       missed={missed}
       knownAddress={invitedAt ?? session?.address ?? null}

@@ -58,7 +58,7 @@ export function CallToAnswer({ table, place, show, sender }: TableProps & { send
             </button>
             <button
               className="button grow"
-              disabled={sender.isSending}
+              aria-disabled={sender.isSending}
               onClick={() => sender.send([penalty])}
             >
               Yes, take a card

@@ -1,5 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Fan } from "@/app/_cards/fan";
+import type { Introduction } from "@/app/_games/game-ui";
+import { ByPost } from "@/app/_ui/by-post";
 import { Form } from "@/app/_ui/form";
 import { PersonFields } from "@/app/_ui/person-fields";
 import { at } from "@/engine/lists";
@@ -14,10 +17,11 @@ export function JoinForm({
   place,
   show,
   knownAddress,
-}: TableProps & { knownAddress: string | null }): ReactNode {
+  introduction,
+}: TableProps & { knownAddress: string | null; introduction: Introduction }): ReactNode {
   return (
     <Form
-      className="postcard space-y-4"
+      className="postcard space-y-3"
       button="Sit down"
       submit={(newcomer, key) =>
         greetAction()
@@ -30,19 +34,23 @@ export function JoinForm({
       }
       onDone={show}
     >
+      <div className="cloth overflow-hidden pt-4 pb-1">
+        <Fan cards={introduction.cards} className="[--card:3.75rem] sm:[--card:5.5rem]" />
+      </div>
       <h1>
         <bdi>{at(table.players, 0).name}</bdi> invites you to play {table.title}
       </h1>
-      <p>
-        It is played by post: take a turn whenever it suits you, today or next week. You need no account, and
-        only you see your cards.
-      </p>
-      <p className="text-sm text-faded">
-        {table.summary}{" "}
+      <p className="leading-snug">
+        {introduction.aim}{" "}
         <Link className="link" href={`${paths.table(table.id)}/rules`} target="_blank" prefetch={false}>
           How to play
         </Link>
       </p>
+      <ByPost
+        first="It is played by post. Give a name, and sit down: you need no account."
+        mailIsOn={table.mailIsOn}
+      />
+      <p className="text-sm text-faded">{table.summary}</p>
       {table.seats > 2 && (
         <p className="text-sm">
           {listed(table.players.map(({ name }) => name))} {table.players.length > 1 ? "have" : "has"} sat

@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import { CarefulButton } from "@/app/_ui/careful-button";
 import { InboxNote } from "@/app/_ui/inbox-note";
 import { range } from "@/engine/lists";
+import { listed } from "@/engine/words";
 import { paths } from "@/lib/links";
 import type { TableView } from "@/lib/tables/view";
 import { endAction, resignAction } from "../actions";
+import { setChime, wantsChime } from "./chime";
 import { MailSettings } from "./mail-settings";
 import { PrivateLink } from "./private-link";
 import type { TableProps } from "./table-props";
@@ -51,7 +53,9 @@ export function Menu({
   return (
     <>
       <section className="space-y-2">
-        <p className="text-sm">{table.summary}</p>
+        <p className="text-sm">
+          {listed(table.players.map(({ name }) => name))}. {table.summary}
+        </p>
         <Link className="button-quiet" href={`${paths.table(table.id)}/rules`} prefetch={false}>
           How to play
         </Link>{" "}
@@ -60,6 +64,17 @@ export function Menu({
         </Link>
         <EarlierRounds table={table} />
       </section>
+      {me && (
+        <label className="flex min-h-11 cursor-pointer items-center gap-2 font-semibold">
+          <input
+            type="checkbox"
+            className="size-5 accent-post"
+            defaultChecked={wantsChime()}
+            onChange={({ target }) => setChime(target.checked)}
+          />
+          Chime when it is my turn
+        </label>
+      )}
       {me && <MailSettings {...props} />}
       <InboxNote url={inboxUrl} />
       {me && <PrivateLink {...props} />}

@@ -1,11 +1,14 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { gameUi } from "@/app/_games";
-import type { Sender } from "@/app/_games/game-ui";
+import { followArrowKeys } from "@/app/_games/arrow-keys";
+import type { Sender, Tip } from "@/app/_games/game-ui";
 import { PromptBar } from "@/app/_games/prompt";
-import { castOf } from "@/lib/tables/results";
+import { wantsStillness } from "@/app/_ui/motion";
+import { shortCastOf } from "@/lib/tables/results";
 import { AddressPrompt } from "./address-prompt";
 import { CallToAnswer } from "./calls";
 import type { TableProps } from "./table-props";
+import { Tips } from "./tips";
 import { Waiting } from "./waiting";
 
 const FRAME_TIME = 1100;
@@ -14,6 +17,7 @@ interface Props extends TableProps {
   view: unknown;
   /** The round as it stood before each move that this player missed. */
   missed: unknown[];
+  tips: readonly Tip[];
   sender: Sender;
 }
 
@@ -23,37 +27,55 @@ function useCatchUp(missed: unknown[]): [view: unknown, skip: () => void] {
   const isDone = frame >= missed.length;
   useEffect(() => {
     if (isDone) return;
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill = wantsStillness();
     const timer = setTimeout(() => setFrame(isStill ? Infinity : frame + 1), isStill ? 0 : FRAME_TIME);
     return () => clearTimeout(timer);
   }, [frame, isDone]);
   return [isDone ? null : missed[frame], () => setFrame(Infinity)];
 }
 
-export function Play({ view, missed, sender, ...props }: Props): ReactNode {
-  const { table } = props;
-  const { Board } = gameUi(table.game);
-  const [earlier, skip] = useCatchUp(missed);
-  const catchingUp = (
+function Interruption({
+  words,
+  button,
+  onDone,
+}: {
+  words: string;
+  button: string;
+  onDone(): void;
+}): ReactNode {
+  return (
     <PromptBar>
-      <p className="grow font-medium">Since your last move…</p>
-      <button className="button-quiet" onClick={skip}>
-        Skip
+      <p className="line-clamp-3 grow font-semibold">{words}</p>
+      <button className="button-quiet" onClick={onDone}>
+        {button}
       </button>
     </PromptBar>
   );
+}
+
+export function Play({ view, missed, tips, sender, ...props }: Props): ReactNode {
+  const { table } = props;
+  const { Board } = gameUi(table.game);
+  const [earlier, skip] = useCatchUp(missed);
+
+  function waiting(): ReactNode {
+    if (earlier) return <Interruption words="Since your last move…" button="Skip" onDone={skip} />;
+    if (!sender.problem || !sender.wasRefused) return <Waiting {...props} />;
+    return <Interruption words={sender.problem} button="OK" onDone={sender.clearProblem} />;
+  }
   return (
-    <>
+    <div className="flex min-h-0 grow flex-col" onKeyDown={followArrowKeys}>
       <h1 className="sr-only">{table.title}</h1>
       <CallToAnswer key={table.turn} {...props} sender={sender} />
+      <Tips table={table} tips={tips} />
       <Board
         table={earlier ? { ...table, legalMoves: [] } : table}
         view={earlier ?? view}
-        cast={castOf(table)}
+        cast={shortCastOf(table)}
         sender={sender}
-        waiting={earlier ? catchingUp : <Waiting {...props} />}
+        waiting={waiting()}
       />
       {table.you?.askForAddress && table.legalMoves.length === 0 && <AddressPrompt {...props} />}
-    </>
+    </div>
   );
 }

@@ -38,7 +38,7 @@ export function Reaching({ table, seats, lead, message, children }: Props): Reac
   const text = `${message} ${table.url}`;
   return (
     <PromptBar>
-      <p role="status" className="line-clamp-3 grow">
+      <p className="line-clamp-3 grow">
         <b>{lead}</b>{" "}
         {(untold.length > 0 ? untold : others).map(({ name, reach }, index) => (
           <span key={index}>

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import type { Sender } from "@/app/_games/game-ui";
 import { ActionButton } from "@/app/_ui/action-button";
-
 import { range } from "@/engine/lists";
 import { paths } from "@/lib/links";
 import { castOf, describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
@@ -70,7 +69,9 @@ export function Result(props: Props): ReactNode {
   return (
     <div className="-mx-2 min-h-0 space-y-3 overflow-y-auto px-2 py-2">
       <section className="postcard space-y-3">
-        <h1>{ending ?? roundResult}</h1>
+        <h1 data-landing className="outline-none">
+          {ending ?? roundResult}
+        </h1>
         {standings && (
           <p className="text-sm">
             <b>

@@ -1,22 +1,28 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
+import type { Introduction } from "@/app/_games/game-ui";
 import { Page } from "@/app/_ui/page";
 import type { TableView } from "@/lib/tables/view";
-import { JoinForm } from "./join-form";
-import { Lobby } from "./lobby";
+import { useChime } from "./chime";
 import { Play } from "./play";
 import type { QrCode } from "./qr-code";
-import { Result } from "./result";
 import { useRememberedSeal } from "./seal-memory";
-import { TableFrame, type SheetName } from "./table-frame";
+import { TableFrame } from "./table-frame";
+import type { SheetName } from "./table-header";
 import type { TableProps } from "./table-props";
 import { useLiveTable } from "./use-live-table";
 import { useSeenReceipt } from "./use-seen-receipt";
 import { useTabSign } from "./use-tab-sign";
 import { useSender } from "./use-sender";
 
+const JoinForm = dynamic(() => import("./join-form").then(({ JoinForm }) => JoinForm));
+const Lobby = dynamic(() => import("./lobby").then(({ Lobby }) => Lobby));
+const Result = dynamic(() => import("./result").then(({ Result }) => Result));
+
 interface Props {
+  introduction: Introduction;
   loaded: TableView;
   missed: unknown[];
   knownAddress: string | null;
@@ -30,7 +36,15 @@ const OLD_LINK =
 
 const REMOVED = "The player who opened this table has removed your seat.";
 
-export function TableScreen({ loaded, missed, knownAddress, inboxUrl, qr, cameByOldLink }: Props): ReactNode {
+export function TableScreen({
+  introduction,
+  loaded,
+  missed,
+  knownAddress,
+  inboxUrl,
+  qr,
+  cameByOldLink,
+}: Props): ReactNode {
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const [table, show] = useLiveTable(loaded, sheet === "talk");
   const props: TableProps = { table, place: { id: table.id, seat: table.seat }, show };
@@ -44,6 +58,7 @@ export function TableScreen({ loaded, missed, knownAddress, inboxUrl, qr, cameBy
   useSeenReceipt(table, !(round && hasUnreadResult && table.legalMoves.length > 0));
   useRememberedSeal(table);
   useTabSign(table);
+  useChime(table.legalMoves.length > 0);
   const wasRemoved = table.status === "open" && seatShown !== null;
   const warning = table.seat !== null ? null : wasRemoved ? REMOVED : cameByOldLink ? OLD_LINK : null;
 
@@ -52,7 +67,7 @@ export function TableScreen({ loaded, missed, knownAddress, inboxUrl, qr, cameBy
       <Page>
         {warning && <p className="note mb-3">{warning}</p>}
         {table.seat === null ? (
-          <JoinForm {...props} knownAddress={knownAddress} />
+          <JoinForm {...props} knownAddress={knownAddress} introduction={introduction} />
         ) : (
           <Lobby {...props} qr={qr} inboxUrl={inboxUrl} />
         )}
@@ -75,6 +90,7 @@ export function TableScreen({ loaded, missed, knownAddress, inboxUrl, qr, cameBy
           {...props}
           view={round.view}
           missed={table.turn === loaded.turn ? missed : []}
+          tips={introduction.tips}
           sender={sender}
         />
       ) : (

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Sender } from "@/app/_games/game-ui";
 import { keep, recall } from "@/app/_ui/storage";
 import { useAction } from "@/app/_ui/use-action";
@@ -15,6 +15,7 @@ interface Parked {
 
 export function useSender({ table, place, show }: TableProps): Sender {
   const { run, isBusy, failure, clearFailure } = useAction();
+  const [sentTurn, setSentTurn] = useState(table.turn);
   const parkingKey = `confirmed:${table.id}`;
 
   async function send(parked: Parked, mayReload: boolean): Promise<void> {
@@ -40,10 +41,16 @@ export function useSender({ table, place, show }: TableProps): Sender {
   });
   useEffect(() => sendParked(), []);
 
+  const wasRefused = failure?.code === "illegal" || failure?.code === "stale";
   return {
-    send: (moves) => void send({ place, sending: { turn: table.turn, moves } }, true),
+    send(moves) {
+      setSentTurn(table.turn);
+      void send({ place, sending: { turn: table.turn, moves } }, true);
+    },
     isSending: isBusy,
-    problem: failure?.message ?? null,
+    // If the turn has changed, a move whose answer was lost has arrived after all.
+    problem: failure && (wasRefused || sentTurn === table.turn) ? failure.message : null,
+    wasRefused,
     clearProblem: clearFailure,
   };
 }

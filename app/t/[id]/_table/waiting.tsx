@@ -1,6 +1,8 @@
+import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/action-button";
 import { CarefulButton } from "@/app/_ui/careful-button";
+import { Icon } from "@/app/_ui/icon";
 import { Sheet } from "@/app/_ui/sheet";
 import { TimeLeft } from "@/app/_ui/time";
 import { useBrowser } from "@/app/_ui/use-browser";
@@ -18,7 +20,7 @@ function namesOf(players: TableView["players"]): string {
 
 function leadOf(table: TableView, late: TableView["players"]): string {
   const waitedFor = namesOf(table.toAct.map((seat) => at(table.players, seat)));
-  if (table.seat === null) return `You are watching. Waiting for ${waitedFor}.`;
+  if (table.seat === null) return `The table is full. You are watching. Waiting for ${waitedFor}.`;
   if (at(table.players, table.seat).resigned) return "You have left this match. A stand-in plays on.";
   if (late.length > 0) return "Their time is up.";
   return table.choice?.words ?? (table.seats === 2 ? "Their turn." : `Waiting for ${waitedFor}.`);
@@ -87,13 +89,18 @@ export function Waiting(props: TableProps): ReactNode {
       message={`Your turn in our game of ${table.title}:`}
     >
       <NextGame table={table} />
+      {table.seat === null && (
+        <Link className="button px-2.5" href="/" prefetch={false}>
+          Play too
+        </Link>
+      )}
       {isPlaying && (
         <button
           aria-label={late.length > 0 ? undefined : "Nudge, or see the clock"}
           className={late.length > 0 ? "button px-2.5" : "button-quiet w-11 px-0"}
           onClick={() => setOpen(true)}
         >
-          {late.length > 0 ? "Decide" : "⋯"}
+          {late.length > 0 ? "Decide" : <Icon name="clock" />}
         </button>
       )}
       {isOpen && (

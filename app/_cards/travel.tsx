@@ -1,0 +1,20 @@
+import { Component, createRef, type ComponentProps, type ReactNode } from "react";
+import { wantsStillness } from "../_ui/motion";
+import { survey, travel, type Sighting } from "./flight";
+
+/** Cards inside it travel from where they were. Only a class can look at the page just before React changes it. */
+export class Travel extends Component<ComponentProps<"div">> {
+  board = createRef<HTMLDivElement>();
+
+  override getSnapshotBeforeUpdate(): Sighting[] | null {
+    return this.board.current && !wantsStillness() ? survey(this.board.current, true) : null;
+  }
+
+  override componentDidUpdate(_props: unknown, _state: unknown, before: Sighting[] | null): void {
+    if (this.board.current && before) travel(this.board.current, before);
+  }
+
+  override render(): ReactNode {
+    return <div ref={this.board} {...this.props} />;
+  }
+}

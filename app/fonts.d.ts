@@ -1,0 +1,5 @@
+/** The bundler serves an imported font, and gives its address. */
+declare module "*.woff2" {
+  const address: string;
+  export default address;
+}

@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from "react";
+import type { Tip } from "@/app/_games/game-ui";
+import type { TableView } from "@/lib/tables/view";
+import { DAY, SECOND } from "@/lib/time";
+import { tipsCookie } from "./tips-cookie";
+
+const KEPT_FOR = (365 * DAY) / SECOND;
+
+/** One tip at a time, in the first turns of a table's first round. Each gives way to the next as play goes on. */
+export function Tips({ table, tips }: { table: TableView; tips: readonly Tip[] }): ReactNode {
+  const [isDismissed, setDismissed] = useState(false);
+  const sent = table.you?.movesSent ?? Infinity;
+  const tip = tips.find(({ until }) => sent < until);
+  if (!tip || isDismissed || table.round?.number !== 1) return null;
+
+  function dismiss(): void {
+    document.cookie = `${tipsCookie(table.game)}=off; path=/t; max-age=${KEPT_FOR}; samesite=lax`;
+    setDismissed(true);
+  }
+  return (
+    <aside
+      aria-label="A tip"
+      className="mt-1 flex h-13 shrink-0 items-center rounded-lg border border-dashed border-post bg-sheet pl-2 text-xs leading-tight sm:text-sm short:hidden"
+    >
+      <p className="grow">
+        <b className="text-post">Tip:</b> {tip.words}
+      </p>
+      <button aria-label="No more tips" className="size-11 shrink-0 text-xl" onClick={dismiss}>
+        ×
+      </button>
+    </aside>
+  );
+}

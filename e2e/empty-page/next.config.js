@@ -1,0 +1,3 @@
+const config = { agentRules: false };
+
+export default config;

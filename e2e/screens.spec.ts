@@ -1,0 +1,73 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, expectNoScrolling, test } from "./testing/fixtures";
+import { TOURS } from "./testing/tours";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function violations(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA);
+  const found = (await axe.analyze()).violations;
+  return found.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`);
+}
+
+/** Controls under 44 px, other than links within a sentence. A radio button's target is its label. */
+function smallTargets() {
+  const controls = document.querySelectorAll(
+    "a, button, summary, select, textarea, input:not([type=hidden])",
+  );
+  return [...controls]
+    .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
+    .filter((control) => {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      return Math.min(width, height) < 43.5;
+    })
+    .map(({ outerHTML }) => outerHTML.slice(0, 150));
+}
+
+function offScreen() {
+  return [...document.querySelectorAll("main button")]
+    .filter((button) => {
+      const { top, right, bottom, left } = button.getBoundingClientRect();
+      return top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
+    })
+    .map(({ outerHTML }) => outerHTML.slice(0, 150));
+}
+
+/** Notes what moves by itself while a page loads, until it is first touched. */
+function watchForShifts() {
+  window.shifts = [];
+  const observer = new PerformanceObserver((list) => {
+    for (const { sources } of list.getEntries())
+      window.shifts.push(...sources.map(({ node }) => (node?.outerHTML ?? node?.textContent)?.slice(0, 150)));
+  });
+  observer.observe({ type: "layout-shift", buffered: true });
+  for (const type of ["pointerdown", "keydown", "input"])
+    addEventListener(type, () => observer.disconnect(), true);
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`each screen is accessible in both themes, fits a phone, holds still and asks no third party: ${name}`, async ({
+    device,
+    server,
+    smtp,
+  }) => {
+    test.slow();
+    const page = await device({ reducedMotion: "reduce" });
+    await page.addInitScript(watchForShifts);
+    const origins = new Set();
+    page.on("request", (request) => origins.add(new URL(request.url()).origin));
+
+    for await (const screen of tour({ page, server, smtp })) {
+      const faults = [...(await violations(page, "dark")), ...(await violations(page, "light"))];
+      expect.soft(faults, `axe: ${screen}`).toEqual([]);
+      expect.soft(await page.evaluate(smallTargets), `targets: ${screen}`).toEqual([]);
+      expect.soft(await page.evaluate(() => window.shifts.splice(0)), `shifts: ${screen}`).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(360);
+      if (!screen.startsWith("turn")) continue;
+      await expectNoScrolling(page);
+      expect.soft(await page.evaluate(offScreen), `off screen: ${screen}`).toEqual([]);
+    }
+    expect([...origins]).toEqual([server.url]);
+  });
+}

@@ -1,0 +1,159 @@
+import { expect, hand, mailTo, openTable, visit } from "./fixtures";
+import { deck, lay, sensibleMove, takeTurn } from "./lost-cities";
+import { askForSignIn } from "./people";
+import { button } from "./shedding";
+import { fullestBartok, fullestDraft, longestExpedition, sixColors } from "./worst-cases";
+
+// Every screen of the site. Each tour brings one page to a screen, yields its name, and goes on.
+// A name that starts with "turn" is a table in play, which must fit without scrolling.
+
+async function* sheet(page, opener, name) {
+  await button(page, opener).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  yield name;
+  await page.keyboard.press("Escape");
+}
+
+async function* pages(page, origin, paths) {
+  for (const [name, path] of Object.entries(paths)) {
+    await visit(page, origin + path);
+    yield name;
+  }
+}
+
+async function playUntil(table, isThere, pick) {
+  for (let view = await table.look(); !isThere(view);) view = await table.step(pick);
+}
+
+const isOver = ({ lastRound }) => lastRound !== null;
+
+async function* site({ page, server, smtp }) {
+  yield* pages(page, server.url, {
+    home: "/",
+    "no games": "/games",
+    "no friends": "/games/friends",
+    "signed out": "/account",
+    "not found": "/t/nothing",
+    "spent sign-in link": "/sign-in/nothing",
+    "rules of lost cities": "/rules/lost-cities",
+    "rules of draft": "/rules/draft",
+    "rules of bartok": "/rules/bartok",
+  });
+  const link = await openTable(page, server.url, { choose: ["Bartok"], select: { Players: "4" } });
+  yield "lobby";
+  await page.context().clearCookies();
+  await visit(page, link);
+  yield "invitation";
+
+  const address = `tour${smtp.mails.length}@example.com`;
+  const table = await server.table({ email: address });
+  const mail = await mailTo(smtp, address);
+  await visit(page, table.url);
+  yield "turn as a spectator";
+  yield* sheet(page, "My seat?", "asking for a seat");
+  await visit(page, mail.unsubscribeLink);
+  yield "unsubscribe";
+  await visit(page, mail.seatLink);
+  await takeTurn(page);
+  await visit(page, await askForSignIn(page, server, smtp, address));
+  yield "sign in";
+  await button(page, "Sign in").click();
+  await page.waitForURL(/games$/);
+  yield* pages(page, server.url, { "my games": "/games", friends: "/games/friends", account: "/account" });
+}
+
+async function* lostCities({ page, server }) {
+  const table = await server.table();
+  await visit(page, table.link(0));
+  yield "turn one";
+  await hand(page).nth(2).click();
+  yield "turn with a card picked up";
+  await lay(page, 5);
+  await deck(page).click();
+  yield "turn ready to confirm";
+  await button(page, "Confirm").click();
+  await expect(button(page, "No, thanks")).toBeVisible();
+  yield "address prompt";
+  await button(page, "No, thanks").click();
+  yield "turn of the other";
+  yield* sheet(page, "Nudge", "while you wait");
+
+  await playUntil(
+    table,
+    ({ round, toAct }) => round.view.board.deckSize < 10 && toAct[0] === 0,
+    sensibleMove,
+  );
+  await visit(page, table.url);
+  yield "turn late in a round";
+  yield* sheet(page, "Notes", "notes");
+  yield* sheet(page, "Chat", "chat");
+  yield* sheet(page, "Menu", "menu");
+  await playUntil(table, isOver, sensibleMove);
+  yield* pages(page, table.url, { result: "", round: "/rounds/1", replay: "/rounds/1/replay?move=60" });
+}
+
+async function* draft({ page, server }) {
+  const table = await server.table({ game: "draft", options: {} });
+  await visit(page, table.url);
+  yield "turn watched";
+  await visit(page, table.link(0));
+  yield "turn to pick first";
+  await playUntil(table, ({ round }) => round.view.pick === 4);
+  await visit(page, table.url);
+  await page.getByRole("group", { name: "Your pack" }).getByRole("button").first().click();
+  yield "turn to pick";
+  yield* sheet(page, "Packs I have seen", "packs seen");
+
+  // One starter in six cannot play at all.
+  let played = table;
+  for (;;) {
+    await playUntil(played, ({ round }) => !round?.view.pick);
+    if ((await played.look()).round) break;
+    played = await server.table({ game: "draft", options: {} });
+  }
+  await visit(page, played.link(0));
+  yield "turn to play";
+  await playUntil(played, isOver);
+  await visit(page, played.link((await played.look()).toAct[0]));
+  yield* pages(page, played.url, { result: "", replay: "/rounds/1/replay?move=5" });
+}
+
+async function* bartok({ page, server }) {
+  const table = await server.table({ game: "bartok", players: 3, options: { plain: true } });
+  await visit(page, table.link(0));
+  yield "turn one";
+  await playUntil(table, ({ round, toAct }) => round.view.turns >= 3 && toAct[0] === 0);
+  await visit(page, table.url);
+  await hand(page).last().click();
+  yield "turn with a card chosen";
+  await playUntil(table, isOver);
+  yield* pages(page, table.url, { result: "", replay: "/rounds/1/replay?move=5", rules: "/rules" });
+
+  await visit(page, server.url);
+  await page.getByRole("radio", { name: "Bartok", exact: true }).check();
+  await button(page, "Start with a house rule").click();
+  await expect(page.getByRole("group", { name: "Examples" })).toBeVisible();
+  yield "composer";
+  await page.getByRole("group", { name: "Your rule" }).getByRole("button").first().click();
+  yield "composer with a picker";
+}
+
+async function* worstCases({ page, server }) {
+  const six = await sixColors(server);
+  await playUntil(six, ({ round, toAct }) => round.view.board.deckSize < 8 && toAct[0] === 0, sensibleMove);
+  await visit(page, six.link(0));
+  await lay(page);
+  await deck(page).click();
+  yield "turn with six colors";
+  await visit(page, (await longestExpedition(server)).link(0));
+  yield "turn with 13 cards in an expedition";
+  await visit(page, (await fullestDraft(server)).link(0));
+  yield "turn with four packs";
+  await visit(page, (await fullestBartok(server)).link(0));
+  await expect(hand(page)).toHaveCount(25);
+  yield "turn with six seats and 25 cards";
+  yield* sheet(page, "30 rules", "30 rules");
+}
+
+export const TOURS = { site, "lost cities": lostCities, draft, bartok, "worst cases": worstCases };
