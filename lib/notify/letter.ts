@@ -24,8 +24,10 @@ export interface Letter {
   news: string[];
   /** What others have said lately. It is kept out of the preview. */
   talk: string[];
-  /** One, except in a digest. */
-  buttons: { lead?: string; words: string; url: string }[];
+  /** One, except in a digest, where each has its table's news as a lead. */
+  buttons: { lead?: { title: string; news: string[] }; words: string; url: string }[];
+  /** For someone who is new here. */
+  guide?: { title: string; steps: string[] };
   sections: Section[];
   smallPrint: string[];
 }
@@ -38,11 +40,19 @@ export function invitationLetter(table: TableView, url: string): Letter {
     subject: `${host} invites you to play ${table.title}`,
     headline: `${host} has saved you a seat`,
     news: [
-      `Play ${table.title} by post: you take a turn whenever it suits you, and a mail tells you when the next is due.`,
-      `${table.summary} You need no account.`,
+      `${host} invites you to play ${table.title}, a card game, by post.`,
+      `At this table: ${table.summary}`,
     ],
     talk: [],
     buttons: [{ words: "See the table", url }],
+    guide: {
+      title: "How play by post works",
+      steps: [
+        "Open the table and sit down. You need no account and no app, and the rules are there to read.",
+        "Take your turn when it suits you. You need not be online together.",
+        "A mail like this one tells you when it is your turn again, and what has happened since.",
+      ],
+    },
     sections: [],
     smallPrint: [
       `${host} typed your address. If you do nothing, this table will not write again.`,
@@ -169,7 +179,7 @@ export function digestLetter(letters: readonly Letter[]): Letter {
     news: [],
     talk: [],
     buttons: letters.flatMap(({ subject, news, buttons }) =>
-      buttons.map((button) => ({ ...button, lead: [`${subject}.`, ...news].join(" ") })),
+      buttons.map((button) => ({ ...button, lead: { title: subject, news } })),
     ),
     sections: [],
     smallPrint: ["Each link opens one of your seats on any device, so do not forward this mail."],
@@ -180,7 +190,10 @@ export function signInLetter(url: string, minutes: number): Letter {
   return {
     subject: "Sign in to Postcards",
     headline: "Sign in to Postcards",
-    news: [`This link works once, within ${minutes} minutes.`],
+    news: [
+      "Sign in to find all your games on this device.",
+      `This link works once, within ${minutes} minutes.`,
+    ],
     talk: [],
     buttons: [{ words: "Sign in", url }],
     sections: [],

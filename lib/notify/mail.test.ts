@@ -8,6 +8,8 @@ import { setAddress } from "../tables/seat-settings";
 import { ADA, BEA, secretOf, startWorld, VISITOR } from "../testing/world";
 import { DAY, HOUR, SECOND } from "../time";
 import { workOutbox } from "./courier";
+import { asHtml } from "./html";
+import { signInLetter } from "./letter";
 import { lookAtSubscription, setSubscribed } from "./subscription";
 
 /** Turns an hour apart, so that each is mailed. */
@@ -43,6 +45,15 @@ describe("turn mail", () => {
       `href="${mail.unsubscribeLink}"`,
     ]);
     expect(mail.html).not.toMatch(/<img|url\(/);
+  });
+
+  test("explains the investment's coin only when it shows one", () => {
+    const showing = (cards) => {
+      const section = { title: "", table: { head: [], rows: [] }, notes: [], held: [{ label: "", cards }] };
+      return asHtml({ ...signInLetter("", 1), sections: [section] }, null);
+    };
+    expect(showing(["XR", "5R"])).toContain("is an investment card");
+    expect(showing(["5R"])).not.toContain("investment");
   });
 
   test("is threaded by table, and offers one-click unsubscribe", async () => {
@@ -176,6 +187,8 @@ describe("an invitation", () => {
     const [mail] = world.smtp.to(BEA);
     const link = secretOf(mail.seatLink);
     expect(mail.subject).toBe("Ada invites you to play Lost Cities");
+    for (const body of [mail.text, mail.html])
+      expect(body).toMatch(/Ada invites you to play Lost Cities[^]*how play by post works[^]*no account/i);
     expect((await lookAtTable(world.site, id, { token })).you.invitations).toEqual(["mailed"]);
     expect(await visitTable(world.site, id, { link })).toMatchObject({
       table: { seat: null },

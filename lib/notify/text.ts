@@ -28,10 +28,16 @@ function sectionParagraphs({ title, table, notes, held }: Section): string[] {
 }
 
 export function asText(letter: Letter, unsubscribeUrl: string | null): string {
+  const { guide } = letter;
   const paragraphs = [
     `${letter.headline}.`,
     letter.news.join("\n"),
-    ...letter.buttons.map(({ lead, words, url }) => `${lead ? `${lead}\n` : ""}${words}:\n${url}`),
+    ...letter.buttons.map(({ lead, words, url }) =>
+      [...(lead ? [`${lead.title}.`, ...lead.news] : []), `${words}:`, url].join("\n"),
+    ),
+    guide
+      ? [guide.title.toUpperCase(), ...guide.steps.map((step, index) => `${index + 1}. ${step}`)].join("\n")
+      : "",
     letter.talk.length > 0 ? ["TABLE TALK", ...letter.talk].join("\n") : "",
     ...letter.sections.flatMap(sectionParagraphs),
     ["-- ", ...letter.smallPrint, ...(unsubscribeUrl ? [`Unsubscribe: ${unsubscribeUrl}`] : [])].join("\n"),
