@@ -20,7 +20,7 @@ export function CardFace({ card, dense }: Props): ReactNode {
   const left = sliceOf(rank, FRENCH_SUITS.includes(suit));
   return (
     <svg role="img" aria-label={cardName(card)} viewBox="0 0 100 140" className={SHAPE}>
-      <svg x="3" y="3" width="94" height="134" viewBox={`${left + 3} 3 94 134`}>
+      <svg aria-hidden x="3" y="3" width="94" height="134" viewBox={`${left + 3} 3 94 134`}>
         <use href={`#sheet-${suit}`} />
       </svg>
       <g fill={SUIT_STYLES[suit].onPlate} transform={dense ? "translate(1 .5)scale(.7)" : undefined}>
