@@ -73,7 +73,11 @@ test("a digest gathers two tables into one mail, whose buttons open their seats"
   expect(smtp.to(address)).toHaveLength(1);
   const phone = await device();
   await phone.setContent(smtp.to(address)[0].html);
-  await expect(phone.getByRole("heading")).toHaveText("News from 2 tables");
+  await expect(phone.getByRole("heading")).toHaveText([
+    "News from 2 tables",
+    /with (Ada|Cy)/,
+    /with (Ada|Cy)/,
+  ]);
   await phone.getByRole("link", { name: "Take your turn" }).last().click();
   await expect(hand(phone)).toHaveCount(8);
 });
