@@ -1,0 +1,34 @@
+import { LEVELS, type Computer } from "../../engine/computer";
+import type { Game, Move, Seat } from "../../engine/game";
+import { pickOne, type Random } from "../../engine/random";
+
+/** Makes a seat's next move. Each kind of player below passes on only what that seat may know. */
+export type Player = (state: unknown, seat: Seat, random: Random) => Move;
+
+/** An opponent that exists only in the arena, to measure the levels by. */
+export type Rival<View> = { move(view: View, random: Random): Move };
+
+const RIVALS: Record<string, Record<string, Rival<unknown>>> = {};
+
+async function computerOf(game: Game): Promise<Computer> {
+  const { computer }: { computer: Computer } = await import(`../../engine/${game.id}/computer/index.ts`);
+  return computer;
+}
+
+export function playerNames(game: Game): string[] {
+  return [...LEVELS, "random", ...Object.keys(RIVALS[game.id] ?? {})];
+}
+
+export async function findPlayer(game: Game, name: string): Promise<Player> {
+  if (name === "random") {
+    return (state, seat, random) =>
+      pickOne(game.soundMoves?.(state, seat) ?? game.legalMoves(state, seat), random);
+  }
+  const rival = RIVALS[game.id]?.[name];
+  if (rival) return (state, seat, random) => rival.move(game.view(state, seat), random);
+
+  const level = LEVELS.find((level) => level === name);
+  if (!level) throw new Error(`${game.title} has no player called ${name}.`);
+  const computer = await computerOf(game);
+  return (state, seat, random) => computer.move(game.view(state, seat), level, random);
+}
