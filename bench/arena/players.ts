@@ -1,14 +1,15 @@
 import { LEVELS, type Computer } from "../../engine/computer";
 import type { Game, Move, Seat } from "../../engine/game";
 import { pickOne, type Random } from "../../engine/random";
+import { rivals } from "./lost-cities/rivals";
 
 /** Makes a seat's next move. Each kind of player below passes on only what that seat may know. */
 export type Player = (state: unknown, seat: Seat, random: Random) => Move;
 
 /** An opponent that exists only in the arena, to measure the levels by. */
-export type Rival<View> = { move(view: View, random: Random): Move };
+export type Rival<View> = { move(view: View): Move };
 
-const RIVALS: Record<string, Record<string, Rival<unknown>>> = {};
+const RIVALS: Record<string, Record<string, Rival<unknown>>> = { "lost-cities": rivals };
 
 async function computerOf(game: Game): Promise<Computer> {
   const { computer }: { computer: Computer } = await import(`../../engine/${game.id}/computer/index.ts`);
@@ -25,7 +26,7 @@ export async function findPlayer(game: Game, name: string): Promise<Player> {
       pickOne(game.soundMoves?.(state, seat) ?? game.legalMoves(state, seat), random);
   }
   const rival = RIVALS[game.id]?.[name];
-  if (rival) return (state, seat, random) => rival.move(game.view(state, seat), random);
+  if (rival) return (state, seat) => rival.move(game.view(state, seat));
 
   const level = LEVELS.find((level) => level === name);
   if (!level) throw new Error(`${game.title} has no player called ${name}.`);

@@ -1,0 +1,17 @@
+import type { Move } from "../../../engine/game";
+import type { Action } from "../../../engine/lost-cities/computer/action";
+import type { Position } from "../../../engine/lost-cities/computer/position";
+import { moveFor, positionOf } from "../../../engine/lost-cities/computer/translate";
+import type { View } from "../../../engine/lost-cities/round";
+import { baselineAction } from "./baseline";
+import { habitualAction, HOARDER, RUSHER } from "./habits";
+
+function rival(choose: (position: Position) => Action): { move(view: View): Move } {
+  return { move: (view) => moveFor(view, choose(positionOf(view))) };
+}
+
+export const rivals = {
+  baseline: rival(baselineAction),
+  rusher: rival((position) => habitualAction(position, RUSHER)),
+  hoarder: rival((position) => habitualAction(position, HOARDER)),
+};

@@ -1,0 +1,47 @@
+import { deckOf } from "../../engine/cards";
+import type { Action } from "../../engine/lost-cities/computer/action";
+import type { Position } from "../../engine/lost-cities/computer/position";
+import { emptyPosition, encode } from "../../engine/lost-cities/computer/translate";
+import { PRESET_NAMES, presets, type PresetName } from "../../engine/lost-cities/presets";
+import { mixed, seededRandom, type Random } from "../../engine/random";
+
+export type Chooser = (position: Position) => Action;
+
+const DECKS = new Map(
+  PRESET_NAMES.map((name) => {
+    const preset = presets[name];
+    return [name, deckOf(preset.suits, preset.ranks).map((card) => encode(card, preset))];
+  }),
+);
+
+export function dealPosition(name: PresetName, random: Random, handSize = presets[name].handSize): Position {
+  const position = emptyPosition(presets[name]);
+  const deck = mixed(DECKS.get(name) ?? [], random);
+  deck.splice(0, 2 * handSize).forEach((card, index) => position.give(index % 2, card));
+  deck.forEach((card, place) => position.stack(place, card));
+  position.deckSize = deck.length;
+  return position;
+}
+
+/** A quick match on the playouts' rules, with each deal played from both seats. */
+export function spar(
+  name: PresetName,
+  first: Chooser,
+  second: Chooser,
+  deals: number,
+  seed: string,
+): { wins: number; margin: number } {
+  const random = seededRandom(seed);
+  let [wins, margin] = [0, 0];
+  for (let deal = 0; deal < deals; deal++) {
+    const dealt = dealPosition(name, random);
+    for (const seat of [0, 1]) {
+      const position = dealt.clone();
+      while (position.deckSize > 0) position.apply((position.mover === seat ? first : second)(position));
+      const lead = position.score(seat) - position.score(1 - seat);
+      wins += (1 + Math.sign(lead)) / 2;
+      margin += lead;
+    }
+  }
+  return { wins: wins / (2 * deals), margin: margin / (2 * deals) };
+}

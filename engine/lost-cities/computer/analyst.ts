@@ -1,0 +1,67 @@
+import type { Analyst, Appraisal } from "../../computer";
+import type { Move } from "../../game";
+import { range, sum } from "../../lists";
+import type { Random } from "../../random";
+import type { State, View } from "../round";
+import { legalMoves } from "../steps";
+import { dealUnseen, suspects } from "./dealer";
+import { horizonOf, playOut } from "./playout";
+import { race, shortlist } from "./search";
+import { suspicion } from "./trained";
+import { actionOf, moveFor, positionOf } from "./translate";
+import { lead, Trial, untried, type Candidate, type Estimate } from "./trial";
+
+const CHANCE_DEALS = 120;
+/** The half-turns played out to find the best move, and then to measure it against the one played. */
+const SEARCH_WORK = 8000;
+const MEASURE_WORK = 10_000;
+const BATCH = 40;
+
+/** A cost counts once it passes this chance, which covers the playouts' own errors, by so many standard errors. */
+const SLIGHT = 0.02;
+const CONFIDENCE = 2;
+/** What a point costs at the least, so that throwing many away is still an error once the round is decided. */
+const CHANCE_A_POINT = 0.002;
+
+function chance(view: View, random: Random): number {
+  const known = positionOf(view);
+  const seat = view.seat ?? 0;
+  const unseen = suspects(suspicion, known, seat);
+  const ending = { margin: 0, chance: 0, work: 0 };
+  const chances = range(CHANCE_DEALS).map(
+    () => playOut(dealUnseen(known, seat, unseen, random), seat, horizonOf(known, 0), ending).chance,
+  );
+  return sum(chances) / CHANCE_DEALS;
+}
+
+function costOf(best: Candidate, played: Candidate): Estimate {
+  const inChances = lead(best.chances, played.chances);
+  const { mean, error } = lead(best.margins, played.margins);
+  // Giving up points for a better chance of winning is no error.
+  const pointsDecide = inChances.mean >= 0 && mean * CHANCE_A_POINT > inChances.mean;
+  return pointsDecide ? { mean: mean * CHANCE_A_POINT, error: error * CHANCE_A_POINT } : inChances;
+}
+
+function appraise(view: View, move: Move, random: Random): Appraisal | null {
+  if (legalMoves(view.board, view.hand).length === 1) return null;
+  const position = positionOf(view);
+  const action = actionOf(view, move);
+  const winner = race(position, shortlist(position), SEARCH_WORK, random);
+  const asGoodAsAny = { best: move, cost: 0, noise: SLIGHT, points: 0 };
+  if (winner.action === action) return asGoodAsAny;
+
+  // The winner of a race was probably lucky in it, so its lead is measured afresh on other deals.
+  const [best, played] = [untried(winner.action, 0), untried(action, 0)];
+  const trial = new Trial(position, random);
+  while (trial.work < MEASURE_WORK) trial.run([best, played], BATCH);
+  const { mean, error } = costOf(best, played);
+  if (mean <= 0) return asGoodAsAny;
+  return {
+    best: moveFor(view, best.action),
+    cost: mean,
+    noise: SLIGHT + CONFIDENCE * error,
+    points: lead(best.margins, played.margins).mean,
+  };
+}
+
+export const analyst: Analyst<State, View> = { chance, appraise };

@@ -1,0 +1,43 @@
+import type { Seat } from "../../game";
+import { range } from "../../lists";
+import { mixed, type Random } from "../../random";
+import { codeOf, type Code } from "./action";
+import { valuesIn } from "./holding";
+import type { Network } from "./network";
+import { Outlook } from "./outlook";
+import type { Position } from "./position";
+
+/** An unseen card, with the log of the odds that it is in the other hand and not in the deck. */
+export interface Suspect {
+  card: Code;
+  rating: number;
+}
+
+/** Players hold on to high cards and to those that the other needs, and they play what fits. */
+export function suspects(network: Network, position: Position, seat: Seat): Suspect[] {
+  const outlook = new Outlook(network);
+  outlook.round(position, seat);
+  return range(position.suits).flatMap((suit) => {
+    outlook.ofSuit(position, suit);
+    return valuesIn(position.unseen(seat, suit)).map((value) => {
+      outlook.ofCard(position, value);
+      return { card: codeOf(suit, value), rating: network.output(0) };
+    });
+  });
+}
+
+/** Makes up the deck and the rest of the other hand. Ranking by noisy odds picks each card about by its odds. */
+export function dealUnseen(
+  known: Position,
+  seat: Seat,
+  unseen: readonly Suspect[],
+  random: Random,
+): Position {
+  const position = known.clone();
+  const ranked = unseen
+    .map(({ card, rating }) => ({ card, key: rating + Math.log(1 / random() - 1) }))
+    .sort((a, b) => a.key - b.key);
+  for (const { card } of ranked.splice(known.deckSize)) position.give(1 - seat, card);
+  mixed(ranked, random).forEach(({ card }, place) => position.stack(place, card));
+  return position;
+}

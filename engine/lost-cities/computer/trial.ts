@@ -1,0 +1,89 @@
+import { at, range, sum } from "../../lists";
+import type { Random } from "../../random";
+import type { Action } from "./action";
+import { dealUnseen, suspects, type Suspect } from "./dealer";
+import { horizonOf, playOut, type Ending } from "./playout";
+import type { Position } from "./position";
+import { policy, suspicion } from "./trained";
+
+/** One of the mover's actions, with how it fared in each deal so far. */
+export interface Candidate {
+  action: Action;
+  /** The policy's rating, less that of its favorite. */
+  rating: number;
+  chances: number[];
+  margins: number[];
+  worths: number[];
+}
+
+export interface Estimate {
+  mean: number;
+  /** The standard error. */
+  error: number;
+}
+
+/** Winning comes first: a whole win is worth this many points. Points still count, in a match and once a round is decided. */
+const WIN_WORTH = 60;
+const POINT_WORTH = 0.4;
+/** A longer playout adds more luck than insight. */
+const HORIZON = 6;
+/** Making up a deal costs about as much as this many half-turns. */
+const DEAL_WORK = 3;
+
+/** The mover's actions, the policy's favorite first. */
+export function candidatesIn(position: Position): Candidate[] {
+  const { actions, ratings, count } = policy.rate(position);
+  const best = Math.max(...ratings.subarray(0, count));
+  return range(count)
+    .map((index) => untried(actions[index] ?? 0, (ratings[index] ?? 0) - best))
+    .sort((a, b) => b.rating - a.rating);
+}
+
+export function untried(action: Action, rating: number): Candidate {
+  return { action, rating, chances: [], margins: [], worths: [] };
+}
+
+/** How far one list of results is ahead of another from the same deals. */
+export function lead(ours: readonly number[], theirs: readonly number[]): Estimate {
+  const gaps = ours.map((result, deal) => result - at(theirs, deal));
+  const mean = sum(gaps) / gaps.length;
+  const variance = sum(gaps.map((gap) => (gap - mean) ** 2)) / (gaps.length - 1);
+  return { mean, error: Math.sqrt(variance / gaps.length) };
+}
+
+/** Tries the mover's actions on made-up deals. All meet the same deals, so the luck of each mostly cancels. */
+export class Trial {
+  work = 0;
+  private readonly unseen: Suspect[];
+  private readonly scratch: Position;
+  private readonly ending: Ending = { margin: 0, chance: 0, work: 0 };
+
+  constructor(
+    private readonly known: Position,
+    private readonly random: Random,
+  ) {
+    this.unseen = suspects(suspicion, known, known.mover);
+    this.scratch = known.clone();
+  }
+
+  run(candidates: readonly Candidate[], deals: number): void {
+    const { known, scratch } = this;
+    for (let deal = 0; deal < deals; deal++) {
+      const dealt = dealUnseen(known, known.mover, this.unseen, this.random);
+      this.work += DEAL_WORK;
+      for (const { action, chances, margins, worths } of candidates) {
+        scratch.copy(dealt).apply(action);
+        const { chance, margin, work } = playOut(
+          scratch,
+          known.mover,
+          horizonOf(known, HORIZON),
+          this.ending,
+        );
+        chances.push(chance);
+        margins.push(margin);
+        worths.push(WIN_WORTH * chance + POINT_WORTH * margin);
+        this.work += work;
+      }
+    }
+  }
+}
