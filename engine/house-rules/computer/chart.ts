@@ -1,0 +1,75 @@
+import { rankOf, type Card } from "../../cards";
+import { at } from "../../lists";
+import { effectsOf } from "../effects";
+import { mayFollow } from "../follow";
+import { allowsSets, FRENCH_DECK, FRENCH_RANKS, isFollowRule, type HouseRule } from "../rule";
+
+/** A card's place in the ordered deck. Searches and playouts know cards by these. */
+export type CardId = number;
+
+export const DECK_SIZE = FRENCH_DECK.length;
+export const SUIT_SIZE = FRENCH_RANKS.length;
+
+const IDS = new Map(FRENCH_DECK.map((card, id) => [card, id]));
+
+export function idOf(card: Card): CardId {
+  const id = IDS.get(card);
+  if (id === undefined) throw new RangeError(`${card} is not in the deck`);
+  return id;
+}
+
+/** The house rules worked out for every card, so that a search costs the same however many there are. */
+export interface Chart {
+  /** 1 at `top * DECK_SIZE + card` if the card may follow. */
+  follows: Uint8Array;
+  reverses: Uint8Array;
+  skips: Uint8Array;
+  draws: Uint8Array;
+  sets: boolean;
+}
+
+const charts = new WeakMap<readonly HouseRule[], Chart>();
+
+export function chartOf(rules: readonly HouseRule[]): Chart {
+  const known = charts.get(rules);
+  if (known) return known;
+  const deciding = rules.filter(isFollowRule);
+  const effects = FRENCH_DECK.map((card) => effectsOf(rules, card));
+  const chart = {
+    follows: Uint8Array.from(
+      FRENCH_DECK.flatMap((top) =>
+        FRENCH_DECK.map((card) => Number(card !== top && mayFollow(deciding, top, card))),
+      ),
+    ),
+    reverses: Uint8Array.from(effects, ({ reverses }) => Number(reverses)),
+    skips: Uint8Array.from(effects, ({ skips }) => skips),
+    draws: Uint8Array.from(effects, ({ draws }) => draws),
+    sets: allowsSets(rules),
+  };
+  charts.set(rules, chart);
+  return chart;
+}
+
+export function follows(chart: Chart, top: CardId, card: CardId): boolean {
+  return chart.follows[top * DECK_SIZE + card] === 1;
+}
+
+/** Whether two cards may be played together. */
+export function areTwins(chart: Chart, one: CardId, other: CardId): boolean {
+  return chart.sets && one !== other && one % SUIT_SIZE === other % SUIT_SIZE;
+}
+
+/** Equal for plays that come to the same: only the last card's place in a set matters. */
+export function gistOf(cards: readonly Card[]): string {
+  return `${cards.toSorted().join()} ${at(cards, -1)}`;
+}
+
+/** One of each gist, the longest first. */
+export function distinctPlays(plays: readonly Card[][]): Card[][] {
+  const distinct = new Map(plays.map((cards) => [gistOf(cards), cards]));
+  return [...distinct.values()].sort((a, b) => b.length - a.length);
+}
+
+export function isWholeRank(cards: readonly Card[], hand: readonly Card[]): boolean {
+  return cards.length === hand.filter((card) => rankOf(card) === rankOf(at(cards, 0))).length;
+}

@@ -1,0 +1,54 @@
+import { FRENCH_SUITS } from "../../cards";
+import type { Move } from "../../game";
+import { mixed, pickOne, type Random } from "../../random";
+import { whyNotMake } from "../amend";
+import { warning, type Trial } from "../lab";
+import { COMPARISONS, FRENCH_RANKS, MAX_RULES, type Filter, type HouseRule, type Kind } from "../rule";
+
+const PHRASES = ["Bartok", "Wish you were here", "Special delivery", "Return to sender", "First class"];
+const MOST_TRIALS = 4;
+
+/** One rule of each pattern, about cards drawn by lot. */
+function ideas(random: Random): HouseRule[] {
+  const rank = (): Filter => ({ ranks: [pickOne(FRENCH_RANKS, random)] });
+  const suit = (): Filter => ({ suits: [pickOne(FRENCH_SUITS, random)] });
+  return [
+    { kind: "allow", card: rank() },
+    { kind: "allow", top: rank() },
+    { kind: "allow", top: suit(), card: suit(), when: pickOne(["higher", "lower"] as const, random) },
+    { kind: "allow", top: suit(), when: pickOne(COMPARISONS, random) },
+    { kind: "allow", when: "adjacent" },
+    { kind: "forbid", top: rank(), when: "same-color" },
+    { kind: "forbid", top: suit(), when: "adjacent" },
+    { kind: "sets" },
+    { kind: "skip", card: rank() },
+    { kind: "reverse", card: rank() },
+    { kind: "draw", card: rank(), count: pickOne([1, 2, 2, 3], random) },
+    { kind: "say", card: rank(), phrase: pickOne(PHRASES, random) },
+    { kind: "say", cardsLeft: 1, phrase: "Last post" },
+  ];
+}
+
+export interface Workshop {
+  kinds: readonly Kind[];
+  players: number;
+  tryOut(rules: HouseRule[]): Trial;
+}
+
+/** Makes a rule that the table takes and the lab passes, or declines. */
+export function inventRule(rules: HouseRule[], { kinds, players, tryOut }: Workshop, random: Random): Move {
+  if (rules.length >= MAX_RULES) return "rule none";
+  // Against the bare game too, or harmless steps could add up to a wreck.
+  const yardsticks = [tryOut(rules), tryOut([])];
+  const rule = mixed(
+    ideas(random).filter(({ kind }) => kinds.includes(kind)),
+    random,
+  )
+    .slice(0, MOST_TRIALS)
+    .find((idea) => {
+      if (whyNotMake(rules, idea, players)) return false;
+      const after = tryOut([...rules, idea]);
+      return yardsticks.every((before) => !warning(before, after, players));
+    });
+  return rule ? `rule ${JSON.stringify(rule)}` : "rule none";
+}
