@@ -1,0 +1,66 @@
+import type { Analyst } from "../../computer";
+import type { Move, Seat } from "../../game";
+import { chartOf, gistOf, idOf, type CardId } from "../../house-rules/computer/chart";
+import { appraisalOf, bestChance, seatOf } from "../../house-rules/computer/weighing";
+import { readPlay } from "../../house-rules/plays";
+import { at, range } from "../../lists";
+import { handOf, isPicking, packOf, type State } from "../state";
+import type { View } from "../view";
+import { pickProver } from "./drafting";
+import type { Budget } from "./knowledge";
+import { knownLot } from "./lots";
+import { isForcedWin } from "./proof";
+import type { Thought } from "./sampling";
+import { DEEP, isToAct, movesIn, playsIn, weigh } from "./weigh";
+
+const BRIEF: Thought = { ...DEEP, work: 400_000, proof: 10_000 };
+/** A pick's worth rests on a guess at how the others will pick, so it takes more to fault one. */
+const SLIGHT = { pick: 0.08, play: 0.04 };
+const HINDSIGHT = 300_000;
+
+function indexOf(view: View, played: Move): number {
+  const read = view.pick === null ? readPlay(played, view.hand) : null;
+  return read?.ok
+    ? playsIn(view).map(gistOf).indexOf(gistOf(read.value.cards))
+    : movesIn(view).indexOf(played);
+}
+
+/** With every card face up, whether the seat wins whatever the others do. */
+function isSettled(state: State, seat: Seat, budget: Budget): boolean {
+  const { circle, options, pile } = state;
+  const areWinning = (hands: CardId[][]): boolean => {
+    const known = { lots: hands.map(knownLot), exits: [], top: idOf(at(pile, -1)), circle };
+    return isForcedWin(chartOf(options.rules), seat, known, budget);
+  };
+  const hands = range(circle.players).map((owner) => handOf(state, owner).map(idOf));
+  if (!isPicking(state)) return areWinning(hands);
+  const packs = range(circle.players).map((holder) => packOf(state, holder).map(idOf));
+  return pickProver(seat, areWinning, budget)({ hands, packs });
+}
+
+export const analyst: Analyst<State, View> = {
+  chance: (view, random) =>
+    view.circle.out.includes(seatOf(view)) ? 0 : bestChance(weigh(view, BRIEF, random)),
+
+  appraise(view, played, random) {
+    if (!isToAct(view) || movesIn(view).length === 1) return null;
+    const index = indexOf(view, played);
+    if (index < 0) return null;
+    return appraisalOf(
+      weigh(view, DEEP, random, index),
+      index,
+      view.pick === null ? SLIGHT.play : SLIGHT.pick,
+    );
+  },
+
+  /** The last move that could have stopped the winner. If none could, the winner's first pick. */
+  decider(states, moves) {
+    const { winner } = at(states, -1);
+    if (winner === null) return null;
+    const budget = { left: HINDSIGHT };
+    const lastOpen = moves.findLastIndex(
+      ([mover], index) => mover !== winner && !isSettled(at(states, index), winner, budget),
+    );
+    return lastOpen >= 0 ? lastOpen : moves.findIndex(([mover]) => mover === winner);
+  },
+};

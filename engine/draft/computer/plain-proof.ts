@@ -1,0 +1,63 @@
+import type { Seat } from "../../game";
+import { areTwins, follows, type CardId, type Chart } from "../../house-rules/computer/chart";
+import type { Circle } from "../../house-rules/effects";
+import { range, updated, without } from "../../lists";
+import {
+  circleAfter,
+  dropOut,
+  handSize,
+  mayHold,
+  remembered,
+  type Budget,
+  type Knowledge,
+} from "./knowledge";
+import type { Lot } from "./lots";
+
+/**
+ * A coarser proof, against rivals who may play any card that they might hold, again and again, or drop out at
+ * will. It has few positions, so it settles a plain win where the orders of the hidden cards are past counting.
+ */
+export function plainProver(
+  chart: Chart,
+  seat: Seat,
+  root: readonly Lot[],
+  budget: Budget,
+): (known: Knowledge) => boolean {
+  const memo = new Map<number, boolean>();
+  const own = mayHold(root, seat);
+
+  function lay(hand: CardId[], sizes: number[], card: CardId, circle: Circle, laid: number): boolean {
+    const { mover } = circle;
+    if (sizes[mover] === 1) return mover === seat;
+    const rest = mover === seat ? without(hand, card) : hand;
+    const fewer = updated(sizes, mover, (size) => size - 1);
+    const stop = wins(rest, fewer, card, circleAfter(chart, circle, card));
+    if (stop === (mover === seat) || !chart.sets || laid === 4) return stop;
+    const twins = (mover === seat ? rest : mayHold(root, mover)).filter((twin) =>
+      areTwins(chart, card, twin),
+    );
+    const goOn = (twin: CardId): boolean => lay(rest, fewer, twin, circle, laid + 1);
+    return mover === seat ? twins.some(goOn) : twins.every(goOn);
+  }
+
+  function wins(hand: CardId[], sizes: number[], top: CardId, circle: Circle): boolean {
+    const { mover, out, players, direction } = circle;
+    if (out.length === players - 1) return mover === seat;
+    const held = hand.reduce((bits, card) => bits | (1 << own.indexOf(card)), 0);
+    const counts = sizes.reduce((key, size, other) => key * 6 + (out.includes(other) ? 0 : size), 0);
+    const key = (counts << 15) | (held << 10) | (top << 4) | (mover << 2) | (direction + 1);
+    return remembered(memo, key, budget, () => {
+      const start = (card: CardId): boolean => lay(hand, sizes, card, circle, 1);
+      if (mover === seat) return hand.some((card) => follows(chart, top, card) && start(card));
+      return (
+        mayHold(root, mover).every((card) => !follows(chart, top, card) || start(card)) &&
+        wins(hand, sizes, top, dropOut(circle))
+      );
+    });
+  }
+
+  return ({ lots, top, circle }) => {
+    const sizes = range(circle.players).map((other) => handSize(lots, other));
+    return wins(mayHold(lots, seat), sizes, top, circle);
+  };
+}

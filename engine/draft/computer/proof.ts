@@ -1,0 +1,69 @@
+import type { Seat } from "../../game";
+import { areTwins, follows, type CardId, type Chart } from "../../house-rules/computer/chart";
+import {
+  circleAfter,
+  dropOut,
+  handSize,
+  mayHold,
+  remembered,
+  type Budget,
+  type Knowledge,
+} from "./knowledge";
+import { afterLaying, squaresWith } from "./lots";
+import { plainProver } from "./plain-proof";
+
+/** With no more cards than this unaccounted for, the exact proof is quick by itself. */
+const FEW_HIDDEN = 1;
+
+function keyOf({ lots, exits, top, circle }: Knowledge): string {
+  const codes = [top, circle.mover, circle.direction + 1];
+  for (const { cards, places } of lots) codes.push(places.length, ...places, cards.length, ...cards);
+  for (const exit of exits) codes.push(exit.seat, exit.top);
+  return String.fromCharCode(...codes);
+}
+
+/**
+ * Whether one strategy wins for the seat, whatever the others hold and do. A hidden card stays undecided until
+ * it is played, so the seat's choices can never depend on it, and the others' always may.
+ */
+export function isForcedWin(chart: Chart, seat: Seat, root: Knowledge, budget: Budget): boolean {
+  const memo = new Map<string, boolean>();
+  const hidden = root.lots.flatMap(({ cards, places }) =>
+    cards.length > places.length || new Set(places).size > 1 ? places : [],
+  );
+  const isPlainWin = hidden.length > FEW_HIDDEN ? plainProver(chart, seat, root.lots, budget) : () => false;
+  const isPossible = ({ lots, exits }: Knowledge): boolean =>
+    lots.every((lot) => squaresWith(chart, lot, exits));
+
+  function layOneOf(known: Knowledge, fits: (card: CardId) => boolean): boolean {
+    const cards = mayHold(known.lots, known.circle.mover).filter(fits);
+    return known.circle.mover === seat
+      ? cards.some((card) => lay(known, card))
+      : cards.every((card) => lay(known, card));
+  }
+
+  function lay(before: Knowledge, card: CardId): boolean {
+    const { circle, exits } = before;
+    const isOwn = circle.mover === seat;
+    const known = { lots: afterLaying(before.lots, circle.mover, card), exits, top: card, circle };
+    if (!isPossible(known)) return true;
+    if (handSize(known.lots, circle.mover) === 0) return isOwn;
+    const stop = wins({ ...known, circle: circleAfter(chart, circle, card) });
+    return stop === isOwn || !chart.sets ? stop : layOneOf(known, (twin) => areTwins(chart, card, twin));
+  }
+
+  function wins(known: Knowledge): boolean {
+    const { top, circle } = known;
+    const { mover, out, players } = circle;
+    if (out.length === players - 1) return mover === seat;
+    if (isPlainWin(known)) return true;
+    return remembered(memo, keyOf(known), budget, () => {
+      const byPlaying = layOneOf(known, (card) => follows(chart, top, card));
+      if (mover === seat || !byPlaying || out.length === players - 2) return byPlaying;
+      const stuck = { ...known, exits: [...known.exits, { seat: mover, top }], circle: dropOut(circle) };
+      return !isPossible(stuck) || wins(stuck);
+    });
+  }
+
+  return wins(root);
+}

@@ -1,0 +1,69 @@
+import type { Card } from "../../cards";
+import type { Move } from "../../game";
+import { chartOf, distinctPlays } from "../../house-rules/computer/chart";
+import { seatOf, type Weighing } from "../../house-rules/computer/weighing";
+import { moveOfPlay, soundPlays } from "../../house-rules/plays";
+import { at, range } from "../../lists";
+import type { Random } from "../../random";
+import type { View } from "../view";
+import { duelOf, weighDuel } from "./duel";
+import { winsByPicking, winsByPlaying } from "./forced";
+import { samplePicks, samplePlays, type Chances, type Thought } from "./sampling";
+
+export const DEEP: Thought = { work: 1_000_000, effort: 300, proof: 100_000 };
+
+/** Only a proof makes a win certain, so a proved move always ranks first. */
+const UNPROVED = 0.999;
+
+/** Tries the favored move and then the likeliest, and stops at one that is a forced win. */
+function withProofs(
+  { chances, deals }: Chances,
+  favored: number | null,
+  isForced: (index: number) => boolean,
+): Chances {
+  const proved = range(chances.length)
+    .sort((a, b) => Number(b === favored) - Number(a === favored) || at(chances, b) - at(chances, a))
+    .find(isForced);
+  return {
+    chances: chances.map((chance, index) => (index === proved ? 1 : Math.min(chance, UNPROVED))),
+    deals,
+  };
+}
+
+export function playsIn({ options, pile, hand }: View): Card[][] {
+  return distinctPlays(soundPlays(options.rules, at(pile, -1), hand));
+}
+
+export function movesIn(view: View): Move[] {
+  if (view.pick !== null) return view.pack.map((card) => `pick ${card}`);
+  return playsIn(view).map((cards) => moveOfPlay({ cards, said: null }));
+}
+
+export function isToAct(view: View): boolean {
+  if (view.pick !== null) return !view.picked.includes(seatOf(view));
+  return view.winner === null && view.circle.mover === view.seat;
+}
+
+/** The seat's chance after each of its moves. A seat that is not to act gets one chance, and no move. */
+export function weigh(view: View, thought: Thought, random: Random, favored: number | null = null): Weighing {
+  const chart = chartOf(view.options.rules);
+  const budget = { left: thought.proof };
+  if (view.pick === null) {
+    const plays = isToAct(view) ? playsIn(view) : [[]];
+    const sampled = samplePlays(chart, view, plays, thought, random);
+    return {
+      moves: isToAct(view) ? movesIn(view) : [],
+      ...withProofs(sampled, favored, (index) => winsByPlaying(chart, view, at(plays, index), budget)),
+    };
+  }
+  const duel = duelOf(view);
+  const sampled = duel
+    ? weighDuel(chart, view, duel, thought.work, random)
+    : samplePicks(chart, view, isToAct(view) ? view.pack : [null], thought, random);
+  if (!isToAct(view)) return { moves: [], ...sampled };
+  const isForced = winsByPicking(chart, view, budget);
+  return {
+    moves: movesIn(view),
+    ...withProofs(sampled, favored, (index) => isForced(at(view.pack, index))),
+  };
+}
