@@ -1,0 +1,43 @@
+import type { Analyst } from "../../computer";
+import type { Move } from "../../game";
+import { chartOf, gistOf } from "../../house-rules/computer/chart";
+import { appraisalOf, bestChance } from "../../house-rules/computer/weighing";
+import { inAnyCase } from "../../house-rules/effects";
+import { canPlay, foulIn, readPlay } from "../../house-rules/plays";
+import { at } from "../../lists";
+import type { State } from "../state";
+import type { View } from "../view";
+import { cluesIn, type Clue } from "./clues";
+import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
+
+/** In turns played out. A round may have 200 of each. */
+const WORK = { chance: 200_000, appraisal: 600_000 };
+const SLIGHT = 0.02;
+
+const cluesOf = (view: View): Clue[] => cluesIn(chartOf(view.options.rules), view);
+
+/** What comes of a move, be it a mistake or not. Null if it is no turn. */
+export function turnOf(view: View, move: Move): Turn | null {
+  const [{ rules }, top] = [view.options, at(view.pile, -1)];
+  if (move === "draw") return { move, cards: [], takes: canPlay(rules, top, view.hand) ? 2 : 1 };
+  const read = readPlay(move, view.hand);
+  if (!read?.ok) return null;
+  const { cards, said } = read.value;
+  if (foulIn(rules, top, cards)) return { move, cards: [], takes: 1 };
+  const isSaid = phrasesFor(view, cards).every((phrase) => inAnyCase(said ?? "").includes(inAnyCase(phrase)));
+  return { move, cards, takes: isSaid ? 0 : 1 };
+}
+
+const effectOf = ({ cards, takes }: Turn): string => `${takes} ${cards.length > 0 ? gistOf(cards) : ""}`;
+
+export const analyst: Analyst<State, View> = {
+  chance: (view, random) => bestChance(weigh(view, cluesOf(view), [null], WORK.chance, random)),
+
+  appraise(view, played, random) {
+    const turn = view.outcome === null && view.circle.mover === view.seat ? turnOf(view, played) : null;
+    if (!turn) return null;
+    const others = soundTurns(view).filter((other) => effectOf(other) !== effectOf(turn));
+    if (others.length === 0) return null;
+    return appraisalOf(weigh(view, cluesOf(view), [turn, ...others], WORK.appraisal, random), 0, SLIGHT);
+  },
+};
