@@ -10,8 +10,8 @@ import type { View } from "../view";
 import { cluesIn, type Clue } from "./clues";
 import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
 
-/** In turns played out. A round may have 200 of each. */
-const WORK = { chance: 200_000, appraisal: 600_000 };
+/** In a playout's units. A round may have 200 of each. */
+const WORK = { chance: 500_000, appraisal: 1_500_000 };
 const SLIGHT = 0.02;
 
 const cluesOf = (view: View): Clue[] => cluesIn(chartOf(view.options.rules), view);

@@ -14,8 +14,8 @@ import { cluesIn, noClues } from "./clues";
 import { simulate } from "./lab";
 import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
 
-/** In turns played out. */
-const WORK = { casual: 15_000, expert: 1_200_000 };
+/** In a playout's units. */
+const WORK = { casual: 20_000, expert: 3_000_000 };
 const FORGETS_A_PHRASE = 0.25;
 const SLIPS = 0.05;
 const ROUNDS_FOR_A_RULE = 400;

@@ -6,7 +6,7 @@ import { mixed, type Random } from "../../random";
 import { HAND_SIZE } from "../state";
 import { Playout } from "./playout";
 
-export const LAB_ROUNDS = 5000;
+export const LAB_ROUNDS = 10_000;
 
 /** Rounds in which everyone plays by the computer's rule of thumb, and says what is due. */
 export function simulate({ rules }: Rulebook, players: number, rounds: number, random: Random): Trial {

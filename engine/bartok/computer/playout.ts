@@ -33,6 +33,8 @@ const TWIN_WORTH = 24;
 export class Playout {
   mover: Seat = 0;
   turns = 0;
+  /** Turns played, and cards considered or taken, so far, in all playouts. */
+  work = 0;
   isOver = false;
   /** Null for a tie. */
   winner: Seat | null = null;
@@ -119,6 +121,7 @@ export class Playout {
     let bestWorth = -(2 ** 20);
     for (let half = 0; half < 2; half++) {
       for (let rest = (half ? high : low) & (followers[2 * top + half] ?? 0); rest !== 0; rest &= rest - 1) {
+        this.work++;
         const card = half * HALF + 31 - Math.clz32(rest & -rest);
         const next =
           countBits(low & (followers[2 * card] ?? 0)) + countBits(high & (followers[2 * card + 1] ?? 0));
@@ -144,6 +147,7 @@ export class Playout {
 
   private take(seat: Seat, wanted: number): void {
     for (let taken = 0; taken < wanted && this.stockSize + this.pileSize > 1; taken++) {
+      this.work++;
       if (this.stockSize === 0) this.restock();
       flip(this.hands, seat, this.stock[--this.stockSize] ?? 0);
       this.sizes[seat] = (this.sizes[seat] ?? 0) + 1;
@@ -165,6 +169,7 @@ export class Playout {
   private endTurn(hasLaid: boolean): void {
     const { chart, sizes } = this;
     this.turns++;
+    this.work++;
     if (sizes[this.mover] === 0) return this.end(this.mover);
     const top = this.pile[this.pileSize - 1] ?? 0;
     if (hasLaid && chart.reverses[top]) this.direction = -this.direction;

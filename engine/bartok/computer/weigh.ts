@@ -36,12 +36,12 @@ export function soundTurns(view: View): Turn[] {
   return turns.length > 0 ? turns : [{ move: "draw", cards: [], takes: 1 }];
 }
 
-/** What it costs to deal the hidden cards, and to set a playout up, in turns played. */
-const DEALING_WORK = 40;
-const SETTING_WORK = 5;
+/** What it costs to deal the hidden cards, and to set a playout up, in a playout's units. */
+const DEALING_WORK = 120;
+const SETTING_WORK = 15;
 
 /**
- * Plays each turn out over the same deals of the hidden cards, for about `work` turns in all. A turn of null
+ * Plays each turn out over the same deals of the hidden cards, until the work is done. A turn of null
  * leaves the position as it stands.
  */
 export function weigh(
@@ -56,14 +56,13 @@ export function weigh(
   const deal = dealerOf(view, clues, random);
   const tallies = turns.map((turn) => ({ turn, cards: turn?.cards.map(idOf) ?? [], wins: 0 }));
   let deals = 0;
-  for (let done = 0; done < work; done += DEALING_WORK, deals++) {
+  for (; playout.work + deals * (DEALING_WORK + SETTING_WORK * turns.length) < work; deals++) {
     const [layout, whim] = [deal(), random()];
     for (const tally of tallies) {
       playout.setUp(layout, whim);
       if (tally.turn) playout.move(tally.cards, tally.turn.takes);
       const winner = playout.finish();
       tally.wins += winner === null ? 0.5 : Number(winner === view.seat);
-      done += SETTING_WORK + playout.turns - view.turns;
     }
   }
   return {

@@ -43,11 +43,13 @@ function endingsOf({ hand, pack }: Duel): number {
   return shares.reduce((ways, share) => ways / factorial(share), factorial(pack.length)) ** 2;
 }
 
-const EFFORT = 200;
 /** How often the rival is taken to find the best answer to a pick, which it cannot see. Else it picks by lot. */
 const RIVAL_INSIGHT = 0.6;
 
-/** Searches all the picks to come, and solves each pair of hands for as many first picks as the work allows. */
+/**
+ * Searches all the picks to come, and solves each pair of hands for as many first picks as the work allows.
+ * A forced win comes out as exactly 1, but so may a pick that is not one.
+ */
 export function weighDuel(
   chart: Chart,
   view: View,
@@ -71,7 +73,7 @@ export function weighDuel(
     let wins = 0;
     while (deals - first < unseen.length && solver.work < limit) {
       rivalHand[0] = at(unseen, deals++ % unseen.length);
-      if (winnerOf(solver.solve(position, EFFORT)) === 0) wins++;
+      if (winnerOf(solver.solve(position, Infinity)) === 0) wins++;
     }
     return wins / (deals - first);
   }

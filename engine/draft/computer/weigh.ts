@@ -64,6 +64,10 @@ export function weigh(view: View, thought: Thought, random: Random, favored: num
   const isForced = winsByPicking(chart, view, budget);
   return {
     moves: movesIn(view),
-    ...withProofs(sampled, favored, (index) => isForced(at(view.pack, index))),
+    ...withProofs(
+      sampled,
+      favored,
+      (index) => (!duel || sampled.chances[index] === 1) && isForced(at(view.pack, index)),
+    ),
   };
 }
