@@ -3,17 +3,19 @@ import type { Move, Seat } from "../../game";
 import { chartOf, gistOf, idOf, type CardId } from "../../house-rules/computer/chart";
 import { appraisalOf, bestChance, seatOf } from "../../house-rules/computer/weighing";
 import { readPlay } from "../../house-rules/plays";
-import { at, range } from "../../lists";
+import { at, range, sum } from "../../lists";
 import { handOf, isPicking, packOf, type State } from "../state";
 import type { View } from "../view";
 import { pickProver } from "./drafting";
+import { duelOf } from "./duel";
 import type { Budget } from "./knowledge";
 import { knownLot } from "./lots";
 import { isForcedWin } from "./proof";
 import type { Thought } from "./sampling";
 import { DEEP, isToAct, movesIn, playsIn, weigh } from "./weigh";
 
-const BRIEF: Thought = { ...DEEP, work: 400_000, proof: 10_000 };
+/** With this much insight in the rival, two seats' chances add up to about 1. */
+const BRIEF: Thought = { ...DEEP, work: 400_000, proof: 10_000, insight: 0.9 };
 /** A pick's worth rests on a guess at how the others will pick, so it takes more to fault one. */
 const SLIGHT = { pick: 0.08, play: 0.04 };
 const HINDSIGHT = 300_000;
@@ -39,8 +41,13 @@ function isSettled(state: State, seat: Seat, budget: Budget): boolean {
 }
 
 export const analyst: Analyst<State, View> = {
-  chance: (view, random) =>
-    view.circle.out.includes(seatOf(view)) ? 0 : bestChance(weigh(view, BRIEF, random)),
+  chance(view, random) {
+    if (view.circle.out.includes(seatOf(view))) return 0;
+    const weighing = weigh(view, BRIEF, random);
+    // Where the others are taken to pick by lot, so is this seat, or every seat would be the favorite.
+    const isByLot = view.pick !== null && !duelOf(view);
+    return isByLot ? sum(weighing.chances) / weighing.chances.length : bestChance(weighing);
+  },
 
   appraise(view, played, random) {
     if (!isToAct(view) || movesIn(view).length === 1) return null;

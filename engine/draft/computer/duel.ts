@@ -1,10 +1,11 @@
 import { idOf, type CardId, type Chart } from "../../house-rules/computer/chart";
-import { seatOf, type Weighing } from "../../house-rules/computer/weighing";
+import { seatOf } from "../../house-rules/computer/weighing";
 import { at, range, sum } from "../../lists";
 import { mixed, type Random } from "../../random";
 import { PICKS } from "../state";
 import type { View } from "../view";
 import { lotsOf } from "./lots";
+import type { Chances, Thought } from "./sampling";
 import { Solver, winnerOf } from "./solver";
 
 /** Two players' picks once both packs have been seen, when only the rival's first pick is hidden. */
@@ -43,9 +44,6 @@ function endingsOf({ hand, pack }: Duel): number {
   return shares.reduce((ways, share) => ways / factorial(share), factorial(pack.length)) ** 2;
 }
 
-/** How often the rival is taken to find the best answer to a pick, which it cannot see. Else it picks by lot. */
-const RIVAL_INSIGHT = 0.6;
-
 /**
  * Searches all the picks to come, and solves each pair of hands for as many first picks as the work allows.
  * A forced win comes out as exactly 1, but so may a pick that is not one.
@@ -54,9 +52,9 @@ export function weighDuel(
   chart: Chart,
   view: View,
   duel: Duel,
-  work: number,
+  { work, insight }: Thought,
   random: Random,
-): Omit<Weighing, "moves"> {
+): Chances {
   const solver = new Solver(chart);
   const cards = [...duel.pack, ...duel.rivalPack];
   const bits = range(cards.length).map((index) => 1 << index);
@@ -96,7 +94,7 @@ export function weighDuel(
       .filter((bit) => rivalPack & bit)
       .map((bit) => chanceAt(mine, theirs | bit, rivalPack ^ bit, pack, picks + 1));
     const mean = sum(answers) / answers.length;
-    return mean - RIVAL_INSIGHT * (mean - Math.min(...answers));
+    return mean - insight * (mean - Math.min(...answers));
   }
 
   const pack = (1 << duel.pack.length) - 1;

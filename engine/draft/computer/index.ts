@@ -12,7 +12,7 @@ import type { Thought } from "./sampling";
 import { turnsOf, winnerOf } from "./solver";
 import { DEEP, movesIn, weigh } from "./weigh";
 
-const GLANCE: Thought = { work: 30_000, effort: 0, proof: 0 };
+const GLANCE: Thought = { work: 30_000, effort: 0, proof: 0, insight: 0 };
 /** How often a beginner moves without thinking. */
 const WHIM = 0.6;
 const ROUNDS_FOR_A_RULE = 500;

@@ -18,6 +18,8 @@ export interface Thought {
   effort: number;
   /** The positions that the search for a forced win may visit. */
   proof: number;
+  /** How often a sole rival is taken to find the best answer to a pick. Else it picks by lot. */
+  insight: number;
 }
 
 /** Rivals cannot see every card, so a play that is lost against perfect answers is still worth a little. */

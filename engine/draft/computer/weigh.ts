@@ -10,7 +10,7 @@ import { duelOf, weighDuel } from "./duel";
 import { winsByPicking, winsByPlaying } from "./forced";
 import { samplePicks, samplePlays, type Chances, type Thought } from "./sampling";
 
-export const DEEP: Thought = { work: 1_000_000, effort: 300, proof: 100_000 };
+export const DEEP: Thought = { work: 1_000_000, effort: 300, proof: 100_000, insight: 0.6 };
 
 /** Only a proof makes a win certain, so a proved move always ranks first. */
 const UNPROVED = 0.999;
@@ -58,7 +58,7 @@ export function weigh(view: View, thought: Thought, random: Random, favored: num
   }
   const duel = duelOf(view);
   const sampled = duel
-    ? weighDuel(chart, view, duel, thought.work, random)
+    ? weighDuel(chart, view, duel, thought, random)
     : samplePicks(chart, view, isToAct(view) ? view.pack : [null], thought, random);
   if (!isToAct(view)) return { moves: [], ...sampled };
   const isForced = winsByPicking(chart, view, budget);
