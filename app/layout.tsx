@@ -37,6 +37,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   preload(displayFont, { as: "font", type: "font/woff2", crossOrigin: "" });
   return (
     <html lang="en">
+      <head>
+        {/* A table fills the screen, so one that is painted half parsed jumps as the rest comes. */}
+        <link rel="expect" href="#page-end" blocking="render" />
+      </head>
       <body>
         <CardArt />
         <Icons />
@@ -44,6 +48,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           <p className="note m-3">Postcards needs JavaScript. Turn it on for this site, and reload.</p>
         </noscript>
         {children}
+        <div id="page-end" />
         <OfflineNotice />
         <FocusKeeper />
       </body>

@@ -77,10 +77,8 @@ test("my move shows before the answer comes, and is taken back with the reason i
   const page = await device();
   await visit(page, table.link(0));
   let deliver;
-  await page.route(table.url, async (route) => {
-    await new Promise((resolve) => (deliver = resolve));
-    await route.continue();
-  });
+  const delivery = new Promise((resolve) => (deliver = resolve));
+  await page.route(table.url, (route) => delivery.then(() => route.continue()));
   const card = await hand(page).last().getAttribute("aria-label");
   await hand(page).last().click();
   await button(page, "Confirm").click();

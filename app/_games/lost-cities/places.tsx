@@ -16,7 +16,7 @@ export interface Tappable {
 
 const MARKS = { news: "rounded-md ring-3 ring-post", planned: "rounded-md ring-3 ring-lit" };
 /** From this many cards on, the strips that show are too thin for the large index. */
-const DENSE_FROM = 8;
+const DENSE_FROM = 9;
 
 function tint(suit: Suit): CSSProperties {
   return { "--wash": SUIT_STYLES[suit].wash } as CSSProperties;
@@ -86,7 +86,7 @@ export function Expedition({
         {cards.map((card, index) => (
           <span
             key={index}
-            className="block min-h-0 shrink basis-[40cqw] last:min-h-[34cqw] last:shrink-999 last:basis-[140cqw]"
+            className="block min-h-0 shrink basis-[36cqw] last:min-h-[34cqw] last:shrink-999 last:basis-[140cqw]"
           >
             <span
               data-card={card}

@@ -30,14 +30,14 @@ export function Controls({ move, last, goTo }: Props): ReactNode {
       >
         ←
       </button>
-      <label className="grow text-center text-xs font-semibold">
+      <label className="min-h-11 grow text-center text-xs font-semibold">
         Move {move} of {last}
         <input
           type="range"
           min={0}
           max={last}
           value={move}
-          className="block h-6 w-full accent-post"
+          className="block h-7 w-full accent-post"
           onChange={({ target }) => goTo(target.valueAsNumber)}
         />
       </label>
