@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Card } from "./cards";
+import type { Computer } from "./computer";
 import type { MatchRules } from "./match";
 import type { Postcard } from "./postcard";
 import type { Ruling } from "./ruling";
@@ -51,6 +52,7 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   /** The options that a new table starts with, or why none may: a table is stricter than a record. */
   openingOptions?(options: Options, players: number): Ruling<Options>;
   etiquette?: Etiquette<Options>;
+  computer: Computer<Options, View>;
 
   orderedDeck(options: Options): Card[];
   deal(deal: Deal<Options>): State;
@@ -65,7 +67,7 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   mayBeFollowed(move: Move): boolean;
   /** A move that leaves no choice, which the table makes for its seat. */
   forcedMove?(state: State): [Seat, Move] | null;
-  /** The moves that a stand-in picks from, where `legalMoves` lists mistakes too. */
+  /** The moves that are no mistake, where `legalMoves` lists mistakes too. */
   soundMoves?(state: State, seat: Seat): Move[];
 
   /** Null while the round goes on. */

@@ -1,10 +1,8 @@
 import type { Analyst, Appraisal } from "./computer";
-import type { Game, Move, Seat } from "./game";
+import type { Move, Seat } from "./game";
 import { at, sum } from "./lists";
 import { seededRandom } from "./random";
-
-/** What a review needs of a game's rules. */
-export type Referee<State, View> = Pick<Game<never, State, View>, "play" | "outcome" | "view">;
+import { statesOf, type Referee } from "./referee";
 
 /** One of the reviewed seat's choices. */
 export interface Decision {
@@ -38,28 +36,18 @@ export interface Reviewed<State> {
   seat: Seat;
 }
 
-function statesOf<State, View>(referee: Referee<State, View>, { deal, moves }: Reviewed<State>): State[] {
-  const states = [deal];
-  for (const [mover, move] of moves) {
-    const ruling = referee.play(at(states, -1), mover, move);
-    if (!ruling.ok) throw new Error(ruling.error);
-    states.push(ruling.value);
-  }
-  return states;
-}
-
 /**
  * Judges each move from its player's view alone. What a clear error cost is put down to skill, and the rest
  * of each change in the chances to luck. With more than two players, the others' errors count as luck too.
  */
-export function review<State, View>(
-  referee: Referee<State, View>,
+export function review<Options, State, View>(
+  referee: Referee<Options, State, View>,
   analyst: Analyst<State, View>,
   round: Reviewed<State>,
   onProgress: (done: number) => void = () => {},
 ): Review {
   const { moves, seat, players } = round;
-  const states = statesOf(referee, round);
+  const states = statesOf(referee, round.deal, moves);
   const chanceAt = (state: State): number => {
     const outcome = referee.outcome(state);
     // One seed for all positions, so that sampling shifts neighbors alike.

@@ -1,13 +1,18 @@
 import { z } from "zod";
 import { isCard, type Card } from "./cards";
-import type { Move, Seat } from "./game";
+import type { Game, Move, Seat } from "./game";
 import { RECORD_FORMAT, replay } from "./record";
 import { checkSetup, firstIssue } from "./setup";
 import { sealOf } from "./shuffle";
 
+interface Fault {
+  ok: false;
+  at: number | null;
+  error: string;
+}
+
 export type Verdict =
-  | { ok: true; over: boolean; winner: Seat | null; toAct: Seat[]; hands: Card[][]; scores?: number[] }
-  | { ok: false; at: number | null; error: string };
+  { ok: true; over: boolean; winner: Seat | null; toAct: Seat[]; hands: Card[][]; scores?: number[] } | Fault;
 
 export const cardSchema = z.custom<Card>((text) => typeof text === "string" && isCard(text), "Not a card.");
 
@@ -23,7 +28,7 @@ const recordSchema = z.object({
   moves: z.array(z.unknown()),
 });
 
-function fault(error: string, at: number | null = null): Verdict {
+function fault(error: string, at: number | null = null): Fault {
   return { ok: false, at, error };
 }
 
@@ -43,8 +48,8 @@ function wellFormedMoves(entries: readonly unknown[], players: number): [Seat, M
   return moves;
 }
 
-/** Referees a saved round from anywhere: nothing about it is trusted. */
-export function verify(input: unknown): Verdict {
+/** Where a saved round from anywhere has got to: nothing about it is trusted. */
+export function positionOf(input: unknown): { ok: true; game: Game; state: unknown } | Fault {
   const parsed = recordSchema.safeParse(input);
   if (!parsed.success) return fault(firstIssue(parsed.error));
   const record = parsed.data;
@@ -67,8 +72,13 @@ export function verify(input: unknown): Verdict {
   if (moves.length < record.moves.length) {
     return fault('A move is a seat at the table and a text, such as [0, "draw deck"].', moves.length);
   }
+  return { ok: true, game, state: replayed.state };
+}
 
-  const { state } = replayed;
+export function verify(input: unknown): Verdict {
+  const position = positionOf(input);
+  if (!position.ok) return position;
+  const { game, state } = position;
   const outcome = game.outcome(state);
   return {
     ok: true,

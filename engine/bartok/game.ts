@@ -5,10 +5,12 @@ import { BARTOK_KINDS, FRENCH_DECK } from "../house-rules/rule";
 import { rulebookShape } from "../house-rules/schema";
 import { describeAmendment } from "../house-rules/words";
 import { count } from "../words";
-import { legalMoves, play, soundMoves } from "./moves";
+import { computer } from "./computer";
+import { legalMoves, soundMoves } from "./moves";
 import { postcard } from "./postcard";
-import { deal, TITLE, type Options, type State } from "./state";
-import { view, type View } from "./view";
+import { referee } from "./referee";
+import { TITLE, type Options, type State } from "./state";
+import type { View } from "./view";
 
 const TIES_THAT_END_A_MATCH = 3;
 
@@ -38,20 +40,18 @@ export const bartok: Game<Options, State, View> = {
     honorRules: ({ plain, rules }) =>
       plain ? [] : rules.flatMap((rule) => (rule.kind === "honor" ? [rule.text] : [])),
   },
+  computer,
 
+  ...referee,
   orderedDeck: () => [...FRENCH_DECK],
-  deal,
 
   toAct: ({ outcome, circle }) => (outcome ? [] : [circle.mover]),
   legalMoves,
-  play,
   mayBeFollowed: () => false,
   soundMoves,
 
-  outcome: ({ outcome }) => outcome,
   hands: ({ hands }) => hands,
 
-  view,
   postcard,
   describe: ({ plain, rules }) =>
     `${plain ? "The plain game" : "The full game"}${rules.length > 0 ? `, with ${count(rules.length, "house rule")}` : ""}`,

@@ -7,10 +7,12 @@ import { describeAmendment } from "../house-rules/words";
 import { range } from "../lists";
 import type { Standings } from "../match";
 import { count, who } from "../words";
-import { forcedMove, legalMoves, play, toAct } from "./moves";
+import { computer } from "./computer";
+import { forcedMove, legalMoves, toAct } from "./moves";
 import { postcard } from "./postcard";
-import { deal, handOf, rightOf, TITLE, type Options, type State } from "./state";
-import { view, type View } from "./view";
+import { referee } from "./referee";
+import { handOf, rightOf, TITLE, type Options, type State } from "./state";
+import type { View } from "./view";
 
 /** Every second win in a row earns a rule, and the count then starts again. */
 function hasEarnedRule({ streak }: Standings): boolean {
@@ -50,20 +52,18 @@ export const draft: Game<Options, State, View> = {
         : `${name} won the last round: two in a row earn a rule.`;
     },
   },
+  computer,
 
+  ...referee,
   orderedDeck: () => [...FRENCH_DECK],
-  deal,
 
   toAct,
   legalMoves,
-  play,
   mayBeFollowed: () => false,
   forcedMove,
 
-  outcome: ({ winner }) => (winner === null ? null : { winner }),
   hands: (state) => range(state.circle.players).map((seat) => handOf(state, seat)),
 
-  view,
   // Picks are secret, and an earlier pack is no aid to be had from memory.
   isReplayed: (move) => move.startsWith("play"),
   postcard,

@@ -1,12 +1,14 @@
 import { deckOf } from "../cards";
 import type { Game } from "../game";
-import { at, soleHighest } from "../lists";
+import { at } from "../lists";
 import { leader } from "../match";
 import { isOver, moverOf, opponentOf, totalsOf } from "./board";
+import { computer } from "./computer";
 import { optionsSchema } from "./options";
 import { postcard } from "./postcard";
 import { presets, TITLE, type Options } from "./presets";
-import { deal, play, view, type State, type View } from "./round";
+import { referee } from "./referee";
+import type { State, View } from "./round";
 import { legalMoves } from "./steps";
 
 export const lostCities: Game<Options, State, View> = {
@@ -28,20 +30,18 @@ export const lostCities: Game<Options, State, View> = {
       choices: [],
     }),
   },
+  computer,
 
+  ...referee,
   orderedDeck: ({ preset }) => deckOf(presets[preset].suits, presets[preset].ranks),
-  deal,
 
   toAct: ({ board }) => (isOver(board) ? [] : [moverOf(board)]),
   legalMoves: ({ board, hands }, seat) => legalMoves(board, at(hands, seat)),
-  play,
   mayBeFollowed: (move) => move !== "draw deck",
 
-  outcome: ({ board }) => (isOver(board) ? { winner: soleHighest(totalsOf(board)) } : null),
   scores: ({ board }) => totalsOf(board),
   hands: ({ hands }) => hands,
 
-  view,
   postcard,
   describe: ({ preset, handSize }) => `${presets[preset].label}, with hands of ${handSize}`,
 };

@@ -2,6 +2,7 @@ import { logFault } from "../log";
 import type { Site } from "../site";
 import { addressesWithDigestDue, postponeInOutbox, removeFromOutbox, tablesWithMailDue } from "../store/mail";
 import { findTable, loadTable, updateTable, type Snapshot, type Written } from "../store/tables";
+import { computerToAct, playComputersTurn } from "../tables/computers-turn";
 import { HOUR, MINUTE } from "../time";
 import { deliver, errandsOf, isSameErrand, type Errand } from "./delivery";
 import { sendDigest } from "./digest";
@@ -53,9 +54,20 @@ async function runErrand(site: Site, written: Written, errand: Errand, mayBeHere
   }
 }
 
+async function playComputer(site: Site, snapshot: Snapshot): Promise<void> {
+  const written = await playComputersTurn(site, snapshot);
+  if (written) dispatch(site, written);
+}
+
+/** After the answer, plays any turn of the computer's that is due. Any request that sees one may call it. */
+export function wakeComputer(site: Site, snapshot: Snapshot): void {
+  if (computerToAct(snapshot.table)) site.afterAnswer(() => playComputer(site, snapshot));
+}
+
 /** After the answer, mails the notices that this write posted: at once, unless their player may be at the table. */
 export function dispatch(site: Site, written: Written): void {
   const { table, listeners } = written;
+  wakeComputer(site, written);
   if (listeners.length === 0) return;
 
   for (const errand of errandsOf(table).filter(({ notice }) => notice.id === table.version)) {
@@ -82,6 +94,7 @@ export function standBy(site: Site, { table }: Snapshot): void {
 async function workTable(site: Site, id: string): Promise<number> {
   try {
     const snapshot = await findTable(site.store, id);
+    if (snapshot && computerToAct(snapshot.table)) await playComputer(site, snapshot);
     if (snapshot) return await deliverDue(site, snapshot);
     // An expired lobby leaves its entry behind. A live table's entry is its own writes' business.
     await removeFromOutbox(site.store, id);

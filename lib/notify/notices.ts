@@ -97,7 +97,9 @@ function withWaits(before: Table | null, after: Table, now: number): Table {
     if (!acting.includes(seat)) return { ...player, waiting: null };
     const isSameWait =
       before?.deals === after.deals && before.players[seat]?.sent === player.sent && player.waiting;
-    return isSameWait ? player : { ...player, waiting: { since: now, deadline, reminders: 0 } };
+    return isSameWait
+      ? player
+      : { ...player, waiting: { since: now, deadline: player.computer ? null : deadline, reminders: 0 } };
   });
   return { ...after, players };
 }

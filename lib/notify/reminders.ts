@@ -1,18 +1,20 @@
 import type { Player } from "../store/format";
-import { DAY, HOUR } from "../time";
+import { DAY, HOUR, MINUTE } from "../time";
 
 /** More than a day, so that a site with only its daily cron still warns in time. */
 const WARNING = 26 * HOUR;
 
 const STEPS = ["reminder", "deadline", "overdue"] as const;
 
-function stepTimes({ waiting }: Player): number[] {
-  if (!waiting) return [];
+function stepTimes({ waiting, computer }: Player): number[] {
+  if (!waiting || computer) return [];
   const { since, deadline } = waiting;
   return deadline === null ? [since + DAY] : [since + DAY, deadline - WARNING, deadline];
 }
 
 export function reminderDueAt(player: Player): number {
+  // The computer needs no reminder. But if its request has died, the outbox brings the table up again.
+  if (player.computer && player.waiting) return player.waiting.since + MINUTE;
   return stepTimes(player)[player.waiting?.reminders ?? 0] ?? Infinity;
 }
 

@@ -37,7 +37,7 @@ function tally(held: readonly Held[]): Friend[] {
   for (const { table, seat } of held) {
     const { stage } = table;
     for (const [other, player] of table.players.entries()) {
-      if (other === seat) continue;
+      if (other === seat || player.computer) continue;
       const result =
         stage.is !== "over"
           ? null
@@ -84,7 +84,7 @@ export async function friendsOf(site: Site, caller: Caller): Promise<Friend[]> {
 async function findFriend(site: Site, caller: Caller, { table: id, seat }: FriendAt): Promise<Player> {
   const { table } = await loadTable(site.store, id);
   const friend = table.players[seat];
-  if (!friend || table.deals === 0 || requireSeat(table, browserOf(caller)) === seat) {
+  if (!friend || friend.computer || table.deals === 0 || requireSeat(table, browserOf(caller)) === seat) {
     throw new Refusal("illegal", "You can bring only someone that you have played with.");
   }
   return friend;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEVELS } from "../../engine/computer";
 import { cardSchema } from "../../engine/verify";
 import { logFault } from "../log";
 import { Refusal } from "../refusal";
@@ -97,6 +98,8 @@ const tieSchema = z.object({ id: z.string(), isAccount: z.boolean(), since: z.in
 
 const playerSchema = recipientSchema.extend({
   name: z.string(),
+  /** Null for a person. */
+  computer: z.enum(LEVELS).nullable().default(null),
   /** The secret of the private link, which is also the API token. */
   link: z.string(),
   ties: z.array(tieSchema),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEVELS } from "../../engine/computer";
 import type { Game } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { openingStandings, type Goal } from "../../engine/match";
@@ -15,6 +16,7 @@ import { firstOffered } from "../store/tables";
 import { DAY } from "../time";
 import { commit, commitNew, recognize } from "./act";
 import { countArrival, linksRevoked, requestId, seated, type Arrival, type Seated } from "./arrival";
+import { newComputer } from "./computer";
 import { CLOCKS } from "./limits";
 import { newMailbox, newPlayer } from "./players";
 import { openingOptions, startMatch } from "./progress";
@@ -27,6 +29,8 @@ const createSchema = z.object({
   email: addressSchema,
   invite: z.array(addressSchema).max(10).default([]),
   players: z.int().default(2),
+  /** The computer takes a seat at each of these levels. */
+  computers: z.array(z.enum(LEVELS)).max(5).default([]),
   clock: z.literal(CLOCKS, "a clock gives 3, 7 or 14 days for each turn.").nullish(),
   /** Someone to seat at once, by their seat at a table that the caller has played at too. */
   friend: z.object({ table: z.string(), seat: z.int() }).nullish(),
@@ -56,7 +60,9 @@ function checkOrder(order: Order): { game: Game; options: unknown; goal: Goal; i
   if (whyNot) throw new Refusal("malformed", whyNot, { field: "match" });
 
   const invited = [...new Set(order.invite)].filter((address) => address !== null);
-  if (invited.length + (order.friend ? 1 : 0) >= order.players) {
+  const open = order.players - 1 - (order.friend ? 1 : 0) - order.computers.length;
+  if (open < 0) throw new Refusal("malformed", "There are more computers than open seats.");
+  if (invited.length > open) {
     throw new Refusal("malformed", "There are more invitations than open seats.", { field: "invite" });
   }
   return { game, options: openingOptions(game, options, order.players), goal, invited };
@@ -87,10 +93,10 @@ export async function createTable(site: Site, arrival: Arrival, input: unknown):
     goal,
     seats: order.players,
     firstStarter: order.starter ?? null,
-    players: [
-      newPlayer(order.name, order.email === null ? null : newMailbox(order.email), request),
-      ...friends,
-    ],
+    players: order.computers.reduce(
+      (seated, level) => [...seated, newComputer(level, seated, newSecret())],
+      [newPlayer(order.name, order.email === null ? null : newMailbox(order.email), request), ...friends],
+    ),
     invitations: await Promise.all(
       invited.map((address, index) => invitation(site, address, `${request}:${index}`)),
     ),

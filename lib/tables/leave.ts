@@ -27,8 +27,8 @@ export function forfeited(
   if (at(table.players, seat).resigned) return table;
   requirePlay(table);
   const next = changePlayer(table, seat, { resigned: true });
-  const peopleLeft = next.players.filter((player) => !player.resigned).length;
-  return peopleLeft > 1
+  const left = next.players.filter((player) => !player.resigned);
+  return left.length > 1 && left.some(({ computer }) => !computer)
     ? playOn(withRemark(next, { is: by, seat, text: "", at: now }), now)
     : finishMatch(next, { by, seat }, now);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEVELS } from "../../engine/computer";
 import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { count } from "../../engine/words";
@@ -9,6 +10,8 @@ import { parse, Refusal } from "../refusal";
 import type { Site } from "../site";
 import { recipientsOf, type Table } from "../store/format";
 import { actAsSeat } from "./act";
+import { requestId } from "./arrival";
+import { newComputer } from "./computer";
 import { gameOf } from "./position";
 import { startMatch } from "./progress";
 import type { TableView } from "./view";
@@ -17,6 +20,8 @@ const removalSchema = z.object({
   seat: z.int().min(1, "the creator's seat cannot be removed."),
   name: z.string(),
 });
+
+export const computerSchema = z.object({ level: z.enum(LEVELS) });
 
 /** What only the creator may do, and only before the deal. `isDone` recognizes a repeat. */
 function asCreator(
@@ -48,6 +53,27 @@ export function startEarly(site: Site, id: string, caller: Caller): Promise<Tabl
       // If the chosen starter never came, it goes by lot.
       const firstStarter = (table.firstStarter ?? seats) < seats ? table.firstStarter : null;
       return startMatch({ ...table, seats, firstStarter }, site.clock.now());
+    },
+  );
+}
+
+/** Gives the next open seat to the computer. */
+export async function seatComputer(
+  site: Site,
+  id: string,
+  caller: Caller & { idempotencyKey?: string },
+  input: unknown,
+): Promise<TableView> {
+  const { level } = parse(computerSchema, input);
+  const request = requestId(caller.idempotencyKey, `computer:${id}`);
+  return asCreator(
+    site,
+    id,
+    caller,
+    ({ players }) => players.some(({ arrival }) => arrival === request),
+    (table) => {
+      const next = { ...table, players: [...table.players, newComputer(level, table.players, request)] };
+      return next.players.length === table.seats ? startMatch(next, site.clock.now()) : next;
     },
   );
 }

@@ -1,4 +1,5 @@
 import { cameByMail, seatOf, type Caller } from "../identity/caller";
+import { wakeComputer } from "../notify/courier";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { signalsOn } from "../store/signals";
@@ -6,10 +7,16 @@ import { loadTable } from "../store/tables";
 import { missedViews } from "./missed";
 import { viewTable, type TableView } from "./view";
 
-// Nothing in this file writes.
+// Looking changes nothing. At most it finds a turn of the computer's that a dead request has left unplayed.
+
+async function tableToShow(site: Site, id: string): Promise<Table> {
+  const snapshot = await loadTable(site.store, id);
+  wakeComputer(site, snapshot);
+  return snapshot.table;
+}
 
 export async function lookAtTable(site: Site, id: string, caller: Caller): Promise<TableView> {
-  const { table } = await loadTable(site.store, id);
+  const table = await tableToShow(site, id);
   return viewTable(site, table, seatOf(table, caller), { caller });
 }
 
@@ -26,7 +33,7 @@ export interface Visit {
 }
 
 export async function visitTable(site: Site, id: string, caller: Caller): Promise<Visit> {
-  const { table } = await loadTable(site.store, id);
+  const table = await tableToShow(site, id);
   return {
     table: viewTable(site, table, seatOf(table, caller), { caller }),
     invitedAt: invitedAddress(table, caller),

@@ -17,6 +17,7 @@ export function newMailbox(address: string): Mailbox {
 export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string): Player {
   return {
     name,
+    computer: null,
     link: newSecret(),
     ties: [],
     arrival,

@@ -7,6 +7,7 @@ import { refuse, type Ruling } from "../../engine/ruling";
 import { newSeed } from "../identity/secrets";
 import { Refusal } from "../refusal";
 import { STORED_FORMAT, type Round, type Table } from "../store/format";
+import { computersMove } from "./computer";
 import { gameOf, intervalOf, legalMoves, resignedSeats, stateOf, toAct, withMove } from "./position";
 
 function accepted<T>(ruling: Ruling<T>): T {
@@ -107,12 +108,11 @@ function automaticMove(table: Table): [Seat, Move] | null {
 
   const seat = toAct(table).find((seat) => at(table.players, seat).resigned);
   if (seat === undefined) return null;
-  if (state === null) return [seat, at(legalMoves(table, seat), 0)];
-  const moves = game.soundMoves?.(state, seat) ?? legalMoves(table, seat);
-  return [seat, at(moves, randomInt(moves.length))];
+  // Between rounds a stand-in changes nothing. It plays within the request, so at a level that is quick.
+  return [seat, state === null ? at(legalMoves(table, seat), 0) : computersMove(table, seat, "casual")];
 }
 
-/** Plays on until a person is to act or the match is over. */
+/** Plays on until a player is to act or the match is over. */
 export function playOn(table: Table, now: number): Table {
   let current = table;
   for (let next = automaticMove(current); next; next = automaticMove(current)) {

@@ -46,7 +46,7 @@ export async function askForSeat(
   const now = site.clock.now();
   const snapshot = await loadTable(site.store, id);
   const player = snapshot.table.players[seat];
-  if (!player || snapshot.table.deals === 0)
+  if (!player || player.computer || snapshot.table.deals === 0)
     throw new Refusal("illegal", "There is no such seat to get back into.");
   if (seatOf(snapshot.table, arrival) !== null)
     throw new Refusal("illegal", "You have a seat at this table already.");

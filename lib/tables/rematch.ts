@@ -12,13 +12,13 @@ import { gameOf } from "./position";
 import { openingOptions, startMatch } from "./progress";
 
 /** The same person, address and browsers, with links of their own. */
-function returning({ name, mailbox, ties, lastMovedAt }: Player, arrival: string): Player {
+function returning({ name, computer, mailbox, ties, lastMovedAt }: Player, arrival: string): Player {
   const kept = mailbox && {
     ...newMailbox(mailbox.address),
     confirmed: mailbox.confirmed,
     unsubscribed: mailbox.unsubscribed,
   };
-  return { ...newPlayer(name, kept, arrival), ties, lastMovedAt, addressPrompt: "never" };
+  return { ...newPlayer(name, kept, arrival), computer, ties, lastMovedAt, addressPrompt: "never" };
 }
 
 function rematchOf(old: Table, now: number): Table {

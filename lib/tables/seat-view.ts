@@ -68,7 +68,7 @@ export function viewOwnSeat(config: Config, table: Table, seat: Seat, now: numbe
     movesSent: sent,
     note,
     mayNudge: mayNudge(table, seat, now),
-    askForAddress: addressPrompt === "now",
+    askForAddress: addressPrompt === "now" && table.players.filter(({ computer }) => !computer).length > 1,
     mayEndMatch: mayEndMatch(table, seat),
     talk: {
       count: latest.at(-1)?.number ?? 0,

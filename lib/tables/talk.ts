@@ -104,7 +104,7 @@ export async function callOut(site: Site, id: string, speaker: Speaker, input: u
     const calls = openCalls(table);
     if (at(table.players, seat).resigned) throw new Refusal("illegal", "You have resigned from this match.");
     if (!honorRules(table).includes(rule)) throw new Refusal("illegal", "No such honor rule is in play.");
-    if (accused === seat || table.players[accused]?.resigned !== false) {
+    if (accused === seat || table.players[accused]?.resigned !== false || table.players[accused].computer) {
       throw new Refusal("illegal", "You can call only another person who is playing.");
     }
     if (calls.some((call) => call.accused === accused)) {

@@ -1,3 +1,4 @@
+import type { Level } from "../../engine/computer";
 import type { Game, Move, Seat } from "../../engine/game";
 import { describeGoal, type Choice, type Goal, type RoundResult, type Standings } from "../../engine/match";
 import type { CutShort } from "../../engine/record";
@@ -37,8 +38,10 @@ export interface FinishedRoundView {
 
 export interface PlayerView {
   name: string;
+  /** Null for a person. */
+  computer: Level | null;
   resigned: boolean;
-  /** Null for the viewer's own seat, and for a spectator. */
+  /** Null for the viewer's own seat, for a spectator, and for the computer. */
   reach: Reach | null;
   /** Null unless the seat is to act. */
   waiting: { since: number; deadline: number | null; isOverdue: boolean } | null;
@@ -122,8 +125,12 @@ export function viewTable(
     minPlayers: game.players.min,
     players: table.players.map((player, index) => ({
       name: player.name,
+      computer: player.computer,
       resigned: player.resigned,
-      reach: seat === null || seat === index ? null : reachOf(config, player, Boolean(listeners[index])),
+      reach:
+        seat === null || seat === index || player.computer
+          ? null
+          : reachOf(config, player, Boolean(listeners[index])),
       waiting: player.waiting && {
         since: player.waiting.since,
         deadline: player.waiting.deadline,

@@ -24,6 +24,8 @@ export function fakeClock() {
           work().finally(() => running--);
         }
         while (running > 0) await setImmediate();
+        // Work may leave more work, as a computer's turn leaves its mail.
+        if (waiting.length > 0) continue;
         const next = sleepers.filter(({ at }) => at <= until).sort((a, b) => a.at - b.at)[0];
         if (!next) break;
         sleepers = sleepers.filter((sleeper) => sleeper !== next);
