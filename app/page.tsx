@@ -4,6 +4,7 @@ import { friendIn } from "./_home/friend";
 import { Hero } from "./_home/hero";
 import { lastChoice } from "./_home/last-choice";
 import { NewTableForm } from "./_home/new-table-form";
+import { PlayNow } from "./_home/play-now";
 import { sharedSetup } from "./_home/shared-setup";
 import { load, refusalPage } from "./_server/page";
 import { currentSession } from "./_server/session";
@@ -23,14 +24,18 @@ export default async function HomePage({
   }));
   if (found instanceof Refusal) return refusalPage(found);
   const { config, session, friend } = found;
+  const [last, shared] = [await lastChoice(), sharedSetup(asked)];
   return (
     <Page wide>
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:gap-14">
-        <Hero mailIsOn={config.mail !== null} />
+        <div className="space-y-3 lg:space-y-6">
+          <Hero mailIsOn={config.mail !== null} />
+          {!friend && !shared && <PlayNow last={last} />}
+        </div>
         <div className="space-y-4">
           <NewTableForm
-            last={await lastChoice()}
-            shared={sharedSetup(asked)}
+            last={last}
+            shared={shared}
             friend={friend}
             email={session?.address}
             mailIsOn={config.mail !== null}

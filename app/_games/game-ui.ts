@@ -28,12 +28,16 @@ export interface BoardProps<View> extends ViewProps<View> {
   sender: Sender;
   /** What to show in place of the prompt while this seat has nothing to do. */
   waiting: ReactNode;
+  /** In a review, a better move, to show as if it were chosen. */
+  advice?: Move;
 }
 
 export interface ReplayProps {
   study: RoundStudy;
   /** How many moves have been made at first. */
   start: number;
+  /** Whether the review begins at once. */
+  wantsReview: boolean;
 }
 
 export interface RulesProps<Options> {

@@ -11,8 +11,13 @@ export interface Planning<Plan> {
   undo(): void;
 }
 
-/** A move that is being chosen. It lasts for one turn, and lives only in this page. */
-export function usePlan<Plan>(table: TableView, sender: Sender, noPlan: Plan): Planning<Plan> {
+/** A move that is being chosen. It lasts for one turn, and lives only in this page. `advised` stands in for it. */
+export function usePlan<Plan>(
+  table: TableView,
+  sender: Sender,
+  noPlan: Plan,
+  advised?: Plan | "",
+): Planning<Plan> {
   const turn = `${table.seat} ${table.turn}`;
   const [kept, setKept] = useState({ turn, plan: noPlan, objection: null as string | null });
   const { plan, objection } =
@@ -25,5 +30,5 @@ export function usePlan<Plan>(table: TableView, sender: Sender, noPlan: Plan): P
     );
   }
 
-  return { plan, objection, propose, undo: () => propose(allow(noPlan)) };
+  return { plan: advised || plan, objection, propose, undo: () => propose(allow(noPlan)) };
 }

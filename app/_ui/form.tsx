@@ -12,7 +12,8 @@ export type Fields = Partial<Record<string, string>>;
 export const FormFailure = createContext<Failure | null>(null);
 
 interface Props<T> {
-  button: string;
+  /** The words on its button. Of several buttons, the one that is pressed is among the fields. */
+  button: string | { name: string; value: string; words: string }[];
   /** `key` is the same whenever the same fields are sent again, so a repeat does no harm. */
   submit(fields: Fields, key: string): Promise<Answer<T>>;
   onDone(value: T, form: HTMLFormElement): void;
@@ -33,8 +34,10 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
   const isAlive = useBrowser(() => true, false);
   const attempt = useRef({ fields: "", key: "" });
 
-  async function send(form: HTMLFormElement): Promise<void> {
-    const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  async function send(form: HTMLFormElement, pressed: HTMLElement | null): Promise<void> {
+    const fields = Object.fromEntries(
+      [...new FormData(form, pressed)].map(([name, value]) => [name, String(value)]),
+    );
     const text = JSON.stringify(fields);
     if (attempt.current.fields !== text) attempt.current = { fields: text, key: randomKey() };
 
@@ -58,15 +61,23 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
       className={className}
       onSubmit={(event) => {
         event.preventDefault();
-        void send(event.currentTarget);
+        void send(event.currentTarget, event.nativeEvent.submitter);
       }}
     >
       <FormFailure value={failure}>{children}</FormFailure>
       <Problem>{failure && !TYPED_FIELDS.includes(failure.field ?? "") && failure.message}</Problem>
       <div className="flex gap-2">
-        <button className="button grow" disabled={!isAlive} aria-disabled={isBusy}>
-          {button}
-        </button>
+        {(typeof button === "string" ? [{ words: button }] : button).map(({ words, ...field }) => (
+          <button
+            key={words}
+            className="button grow px-2"
+            disabled={!isAlive}
+            aria-disabled={isBusy}
+            {...field}
+          >
+            {words}
+          </button>
+        ))}
         {beside}
       </div>
     </form>

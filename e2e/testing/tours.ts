@@ -117,6 +117,9 @@ async function* draft({ page, server }) {
   await playUntil(played, isOver);
   await visit(page, played.link((await played.look()).toAct[0]));
   yield* pages(page, played.url, { result: "", replay: "/rounds/1/replay?move=5" });
+  await button(page, "Review my play").click();
+  await expect(page.getByText("Your play, reviewed")).toBeVisible({ timeout: 60_000 });
+  yield "review";
 }
 
 async function* bartok({ page, server }) {
@@ -133,7 +136,7 @@ async function* bartok({ page, server }) {
   await visit(page, server.url);
   await page.getByRole("radio", { name: "Bartok", exact: true }).check();
   await button(page, "Start with a house rule").click();
-  await expect(page.getByRole("group", { name: "Examples" })).toBeVisible();
+  await expect(page.getByText("The rule lab played")).toBeVisible({ timeout: 30_000 });
   yield "composer";
   await page.getByRole("group", { name: "Your rule" }).getByRole("button").first().click();
   yield "composer with a picker";

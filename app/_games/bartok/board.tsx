@@ -15,7 +15,7 @@ import type { BoardProps } from "../game-ui";
 import { Centre, Pile } from "../house-rules/pile";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
-import { describeSelection, hintsFor, toggle } from "../house-rules/selection";
+import { cardsIn, describeSelection, hintsFor, toggle } from "../house-rules/selection";
 import { straightened } from "../house-rules/typing";
 import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
@@ -47,8 +47,13 @@ function drawsOf({ events }: View, seat: Seat): number {
   ).length;
 }
 
-export function Board({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
-  const { plan, objection, propose, undo } = usePlan(table, sender, NO_PLAN);
+export function Board({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
+  const { plan, objection, propose, undo } = usePlan(
+    table,
+    sender,
+    NO_PLAN,
+    advice && { ...NO_PLAN, cards: cardsIn(advice), draws: advice === "draw" },
+  );
   const { options, pile, hand, circle, stockSize } = view;
   const isMyTurn = table.legalMoves.length > 0;
   const mayTap = isMyTurn && !sender.isSending;

@@ -1,4 +1,5 @@
 import { BARTOK_KINDS } from "@/engine/house-rules/rule";
 import { chooseAmong } from "../house-rules/choose";
+import { startWorker } from "./start-worker";
 
-export const Choose = chooseAmong(BARTOK_KINDS);
+export const Choose = chooseAmong(BARTOK_KINDS, startWorker);

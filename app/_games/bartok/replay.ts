@@ -1,13 +1,12 @@
-import { play } from "@/engine/bartok/moves";
-import { deal } from "@/engine/bartok/state";
+import { referee } from "@/engine/bartok/referee";
 import { view } from "@/engine/bartok/view";
 import { replayOf } from "../replay/replay";
 import { Board } from "./board";
+import { startWorker } from "./start-worker";
 
 export const Replay = replayOf({
-  deal,
-  play,
-  view,
+  ...referee,
+  startWorker,
   Board,
   heldBy: (state, seat) => [view(state, seat).hand],
   chart: { title: "Cards in hand", of: ({ hands }) => hands.map(({ length }) => length) },

@@ -4,6 +4,7 @@ import type { Options } from "@/engine/bartok/state";
 import { BARTOK_KINDS, PLAIN_BARTOK_KINDS } from "@/engine/house-rules/rule";
 import type { SetupProps } from "../game-ui";
 import { TableWithRules } from "../house-rules/table-with-rules";
+import { startWorker } from "./start-worker";
 
 export function Setup({ last, shared, children }: SetupProps<Options>): ReactNode {
   const first = shared?.plain ?? last.manner === "plain";
@@ -32,6 +33,7 @@ export function Setup({ last, shared, children }: SetupProps<Options>): ReactNod
         last={last}
         maxPlayers={6}
         kinds={isPlain ? PLAIN_BARTOK_KINDS : BARTOK_KINDS}
+        startWorker={startWorker}
         startWith={shared?.rules ?? []}
       >
         {children}

@@ -13,7 +13,7 @@ import type { BoardProps } from "../game-ui";
 import { Centre, Pile } from "../house-rules/pile";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
-import { describeSelection, hintsFor, toggle } from "../house-rules/selection";
+import { cardsIn, describeSelection, hintsFor, toggle } from "../house-rules/selection";
 import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
 import { Deduced, LookBack } from "./aids";
@@ -21,8 +21,8 @@ import { Picking } from "./picking";
 
 const NO_CARDS: Card[] = [];
 
-function Playing({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
-  const { plan, propose, undo } = usePlan(table, sender, NO_CARDS);
+function Playing({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
+  const { plan, propose, undo } = usePlan(table, sender, NO_CARDS, advice && cardsIn(advice));
   const { options, pile, hand, pack, circle } = view;
   const isMyTurn = table.legalMoves.length > 0;
   const top = at(pile, -1);

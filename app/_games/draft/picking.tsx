@@ -11,6 +11,7 @@ import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
+import { cardsIn } from "../house-rules/selection";
 import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
 import { Deduced, LookBack } from "./aids";
@@ -69,8 +70,8 @@ function Pack({ view: { pack, pick, seat, circle, options }, chosen, onTap }: Pa
   );
 }
 
-export function Picking({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
-  const { plan, propose, undo } = usePlan<Card | null>(table, sender, null);
+export function Picking({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
+  const { plan, propose, undo } = usePlan<Card | null>(table, sender, null, advice && cardsIn(advice)[0]);
   const isMyTurn = table.legalMoves.length > 0;
   const prompt = (
     <Prompt
@@ -118,7 +119,7 @@ export function Picking({ table, view, cast, sender, waiting }: BoardProps<View>
         <div className="flex min-h-11 shrink-0 items-center justify-between px-2">
           <h2 aria-live="polite" aria-atomic className="text-base">
             Pick {view.pick} of {PICKS}
-            {view.seat !== null && !isMyTurn && (
+            {view.seat !== null && view.picked.includes(view.seat) && (
               <span className="caption font-sans"> · you pass these on</span>
             )}
           </h2>

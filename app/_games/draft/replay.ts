@@ -1,13 +1,13 @@
-import { play } from "@/engine/draft/moves";
-import { deal, isPicking, packOf } from "@/engine/draft/state";
+import { referee } from "@/engine/draft/referee";
+import { isPicking, packOf } from "@/engine/draft/state";
 import { view } from "@/engine/draft/view";
 import { replayOf } from "../replay/replay";
 import { Board } from "./board";
+import { startWorker } from "./start-worker";
 
 export const Replay = replayOf({
-  deal,
-  play,
-  view,
+  ...referee,
+  startWorker,
   Board,
   heldBy: (state, seat) => [view(state, seat).hand, ...(isPicking(state) ? [packOf(state, seat)] : [])],
   chart: { title: "Cards in hand", of: (state) => view(state, null).handSizes },

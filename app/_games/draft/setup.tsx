@@ -4,6 +4,7 @@ import type { Options } from "@/engine/draft/state";
 import { DRAFT_KINDS } from "@/engine/house-rules/rule";
 import type { SetupProps } from "../game-ui";
 import { TableWithRules } from "../house-rules/table-with-rules";
+import { startWorker } from "./start-worker";
 
 const PACKS = [
   [7, "7 cards"],
@@ -30,7 +31,13 @@ export function Setup({ last, shared, children }: SetupProps<Options>): ReactNod
           defaultChecked={fromMemory}
         />
       </Choices>
-      <TableWithRules last={last} maxPlayers={4} kinds={DRAFT_KINDS} startWith={shared?.rules ?? []}>
+      <TableWithRules
+        last={last}
+        maxPlayers={4}
+        kinds={DRAFT_KINDS}
+        startWorker={startWorker}
+        startWith={shared?.rules ?? []}
+      >
         <Select
           label="Packs"
           name="packSize"

@@ -7,6 +7,7 @@ import { describeRule } from "@/engine/house-rules/words";
 import { range } from "@/engine/lists";
 import { who } from "@/engine/words";
 import type { ChooseProps, Sender } from "../game-ui";
+import type { StartWorker } from "../work/jobs";
 import { ComposerSheet } from "./composer-sheet";
 
 interface Alternative {
@@ -50,7 +51,8 @@ function ChooseRule({
   options: { rules },
   sender,
   kinds,
-}: ChooseProps<Rulebook> & { kinds: readonly Kind[] }): ReactNode {
+  startWorker,
+}: ChooseProps<Rulebook> & { kinds: readonly Kind[]; startWorker: StartWorker }): ReactNode {
   const [isComposing, setComposing] = useState(false);
   const repeals = rules.map((rule, index) => {
     const move = `repeal ${index}`;
@@ -77,6 +79,7 @@ function ChooseRule({
           rules={rules}
           kinds={kinds}
           players={table.seats}
+          startWorker={startWorker}
           isBusy={sender.isSending}
           problem={sender.problem}
           onMake={(rule) => sender.send([`rule ${JSON.stringify(rule)}`])}
@@ -88,10 +91,14 @@ function ChooseRule({
 }
 
 /** The choices between rounds, for a game whose rules may be of these kinds. */
-export function chooseAmong(kinds: readonly Kind[]): (props: ChooseProps<Rulebook>) => ReactNode {
+export function chooseAmong(
+  kinds: readonly Kind[],
+  startWorker: StartWorker,
+): (props: ChooseProps<Rulebook>) => ReactNode {
   return function Choose(props) {
     const { table, cast, sender } = props;
-    if (table.choice?.about === "rule") return <ChooseRule {...props} kinds={kinds} />;
+    if (table.choice?.about === "rule")
+      return <ChooseRule {...props} kinds={kinds} startWorker={startWorker} />;
     const starters = range(table.seats).map((seat) => ({
       move: `starter ${seat}`,
       words: seat === table.seat ? "I start" : `${who(cast, seat)} starts`,

@@ -2,9 +2,13 @@ import { useState, type ReactNode } from "react";
 import { Select } from "@/app/_ui/fields";
 import { Problem } from "@/app/_ui/problem";
 import { whyNotMake } from "@/engine/house-rules/amend";
+import { warning } from "@/engine/house-rules/lab";
 import { READY_MADE, type HouseRule, type Kind } from "@/engine/house-rules/rule";
 import { phrasesOf, type Slot } from "@/engine/house-rules/words";
+import type { StartWorker } from "../work/jobs";
+import { useJob } from "../work/use-job";
 import { RuleExamples } from "./rule-examples";
+import { RuleLab } from "./rule-lab";
 import { SlotPicker } from "./slot-picker";
 
 /** Each kind in a few words, and a rule of that kind to start from. */
@@ -27,6 +31,7 @@ interface Props {
   rules: readonly HouseRule[];
   kinds: readonly Kind[];
   players: number;
+  startWorker: StartWorker;
   isBusy?: boolean;
   problem?: string | null;
   onMake(rule: HouseRule): void;
@@ -38,10 +43,14 @@ function trimmed(rule: HouseRule): HouseRule {
 }
 
 /** Builds a rule as a sentence whose parts are picked, and judges it as the table would. */
-export function Composer({ rules, kinds, players, isBusy, problem, onMake }: Props): ReactNode {
+export function Composer({ rules, kinds, players, startWorker, isBusy, problem, onMake }: Props): ReactNode {
   const [rule, setRule] = useState(KINDS.allow.first);
   const [slot, setSlot] = useState<Slot | null>(null);
   const whyNot = whyNotMake(rules, trimmed(rule), players);
+  // The lab's players never forget a phrase, and know nothing of honor.
+  const isTriable = !whyNot && rule.kind !== "honor" && rule.kind !== "say";
+  const trials = useJob(startWorker, "trial", isTriable ? { rules, rule, players } : null);
+  const wreck = trials.result && warning(trials.result.before, trials.result.after, players);
 
   function startFrom(next: HouseRule): void {
     setRule(next);
@@ -90,7 +99,13 @@ export function Composer({ rules, kinds, players, isBusy, problem, onMake }: Pro
         rule.kind !== "sets" && <p className="caption">Tap a blue part to change it.</p>
       )}
       {!whyNot && <RuleExamples rules={rules} rule={rule} />}
+      {isTriable && <RuleLab trials={trials} />}
       <div className="sticky bottom-0 space-y-2 bg-sheet py-2">
+        <div aria-live="polite">
+          {wreck && (
+            <p className="note border-lit py-1.5 font-semibold">This rule may wreck the game. {wreck}</p>
+          )}
+        </div>
         <Problem>{whyNot ?? problem}</Problem>
         <button
           className="button w-full"

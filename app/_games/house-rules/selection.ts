@@ -1,4 +1,5 @@
-import { rankOf, type Card } from "@/engine/cards";
+import { isCard, rankOf, type Card } from "@/engine/cards";
+import type { Move } from "@/engine/game";
 import { mayFollow } from "@/engine/house-rules/follow";
 import { foulIn } from "@/engine/house-rules/plays";
 import { allowsSets, type HouseRule } from "@/engine/house-rules/rule";
@@ -38,4 +39,8 @@ export function hintsFor(
     dimmed: hand.filter((card) => !mayFollow(rules, top, card) && (foul || !joins(rules, chosen, card))),
     objection: foul && describeFoul(foul),
   };
+}
+
+export function cardsIn(move: Move): Card[] {
+  return (move.split(" say ")[0] ?? "").split(" ").filter(isCard);
 }

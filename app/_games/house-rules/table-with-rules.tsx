@@ -4,6 +4,7 @@ import type { Fields } from "@/app/_ui/form";
 import type { HouseRule, Kind } from "@/engine/house-rules/rule";
 import { describeRule } from "@/engine/house-rules/words";
 import { range } from "@/engine/lists";
+import type { StartWorker } from "../work/jobs";
 import { ComposerSheet } from "./composer-sheet";
 import { RULES_FIELD } from "./setup-fields";
 
@@ -18,12 +19,20 @@ interface Props {
   maxPlayers: number;
   kinds: readonly Kind[];
   startWith: HouseRule[];
+  startWorker: StartWorker;
   /** The lesser options. */
   children: ReactNode;
 }
 
 /** The part of the home form that games with house rules share. */
-export function TableWithRules({ last, maxPlayers, kinds, startWith, children }: Props): ReactNode {
+export function TableWithRules({
+  last,
+  maxPlayers,
+  kinds,
+  startWith,
+  startWorker,
+  children,
+}: Props): ReactNode {
   const [players, setPlayers] = useState(Math.min(Number(last.players) || 2, maxPlayers));
   const [rules, setRules] = useState(startWith);
   const [isComposing, setComposing] = useState(false);
@@ -68,6 +77,7 @@ export function TableWithRules({ last, maxPlayers, kinds, startWith, children }:
           rules={rules}
           kinds={kinds}
           players={players}
+          startWorker={startWorker}
           onMake={(rule) => {
             setRules([...rules, rule]);
             setComposing(false);

@@ -7,16 +7,17 @@ import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
 import { Prompt } from "../prompt";
 import { usePlan } from "../use-plan";
-import { cautionAgainst, describePlan, isLit, isReady, NO_PLAN, pickUp, preview, tap } from "./plan";
+import { cautionAgainst, describePlan, isLit, isReady, NO_PLAN, pickUp, planFor, preview, tap } from "./plan";
 import { Tableau } from "./tableau";
 
-export function Board({ table, view, cast, sender, waiting }: BoardProps<View>): ReactNode {
-  const { plan, objection, propose, undo } = usePlan(table, sender, NO_PLAN);
+export function Board({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
+  const { plan, objection, propose, undo } = usePlan(table, sender, NO_PLAN, advice && planFor(view, advice));
   const isMyTurn = table.legalMoves.length > 0;
   const mayTap = isMyTurn && !sender.isSending;
   const { board, hand } = preview(view, plan.steps);
   const news = newsFor(view.board, view.seat);
-  const [fresh = view.drawn] = plan.steps.flatMap((step) => (step.kind === "take" ? [step.card] : []));
+  const taken = plan.steps.flatMap((step) => (step.kind === "take" ? [step.card] : []));
+  const [fresh = view.drawn] = taken;
 
   const prompt = (
     <Prompt
@@ -37,7 +38,7 @@ export function Board({ table, view, cast, sender, waiting }: BoardProps<View>):
           <Hand
             label="Your hand"
             cards={plan.steps.at(-1)?.kind === "draw" ? [...hand, null] : hand}
-            chosen={plan.held ? [plan.held] : []}
+            chosen={plan.held ? [plan.held] : advice ? taken : []}
             isDealt={view.board.steps.length < 2}
             fresh={fresh ? [fresh] : []}
             onTap={mayTap ? (card) => propose(pickUp(view, plan, card)) : null}

@@ -1,4 +1,5 @@
 import { cardName, sortCards, suitOf, type Card, type Suit } from "@/engine/cards";
+import type { Move } from "@/engine/game";
 import { without } from "@/engine/lists";
 import { advance, expeditionOf, moverOf, phaseOf, type Board, type Step } from "@/engine/lost-cities/board";
 import { isInvestment } from "@/engine/lost-cities/expedition";
@@ -121,4 +122,10 @@ export function cautionAgainst(view: View, { steps }: Plan): string | null {
   return best < 0
     ? `Are you sure? With the cards and turns left, this expedition makes ${points(best)} at best.`
     : null;
+}
+
+/** The plan that shows a move, if it can be made. */
+export function planFor({ board, hand }: View, move: Move): Plan {
+  const ruling = judge(board, hand, move);
+  return ruling.ok ? { steps: [ruling.value], held: null } : NO_PLAN;
 }

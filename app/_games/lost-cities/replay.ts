@@ -1,12 +1,13 @@
 import { totalsOf } from "@/engine/lost-cities/board";
-import { deal, play, view } from "@/engine/lost-cities/round";
+import { referee } from "@/engine/lost-cities/referee";
+import { view } from "@/engine/lost-cities/round";
 import { replayOf } from "../replay/replay";
 import { Board } from "./board";
+import { startWorker } from "./start-worker";
 
 export const Replay = replayOf({
-  deal,
-  play,
-  view,
+  ...referee,
+  startWorker,
   Board,
   heldBy: (state, seat) => [view(state, seat).hand],
   chart: { title: "The score", of: ({ board }) => totalsOf(board) },

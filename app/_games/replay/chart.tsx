@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { at } from "@/engine/lists";
 import { points, who, type Cast } from "@/engine/words";
+import { Plot } from "./plot";
 
-const [WIDTH, HEIGHT, MARGIN] = [320, 110, 28];
 /** Each seat's line differs in its dashes too. */
 const LINES = [
   ["var(--color-post)", "none"],
@@ -24,9 +24,11 @@ interface Props {
 
 export function Chart({ title, series, move, cast, onPick }: Props): ReactNode {
   const [low, high] = [Math.min(0, ...series.flat()), Math.max(1, ...series.flat())];
-  const last = Math.max(series.length - 1, 1);
-  const x = (index: number): number => MARGIN + (index / last) * (WIDTH - MARGIN - 2);
-  const y = (value: number): number => 6 + ((high - value) / (high - low)) * (HEIGHT - 12);
+  // A name too near the zero's would overprint it.
+  const marks = [...new Set([low, 0, high])].map((value): [number, string] => [
+    value,
+    value === 0 || Math.abs(value) > (high - low) / 10 ? points(value) : "",
+  ]);
   const stroke = (seat: number): { stroke: string; strokeDasharray: string } => ({
     stroke: at(LINES, seat)[0],
     strokeDasharray: at(LINES, seat)[1],
@@ -34,37 +36,19 @@ export function Chart({ title, series, move, cast, onPick }: Props): ReactNode {
   return (
     <figure className="space-y-1">
       <figcaption className="font-display">{title}</figcaption>
-      <svg
-        role="img"
-        aria-label={`${title}, move by move`}
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        className="w-full cursor-pointer"
-        onClick={({ clientX, currentTarget }) => {
-          const { left, width } = currentTarget.getBoundingClientRect();
-          onPick(Math.round(((((clientX - left) / width) * WIDTH - MARGIN) / (WIDTH - MARGIN - 2)) * last));
-        }}
-      >
-        {[...new Set([low, 0, high])].map((value) => (
-          <g key={value}>
-            <path d={`M${MARGIN} ${y(value)}H${WIDTH}`} stroke="var(--color-rule)" />
-            {(value === 0 || Math.abs(y(value) - y(0)) > 10) && (
-              <text x={MARGIN - 3} y={y(value) + 3} textAnchor="end" fontSize="9" fill="var(--color-faded)">
-                {points(value)}
-              </text>
-            )}
-          </g>
-        ))}
-        <path d={`M${x(move)} 0V${HEIGHT}`} stroke="var(--color-ink)" />
-        {cast.names.map((_, seat) => (
-          <polyline
-            key={seat}
-            fill="none"
-            strokeWidth="2"
-            {...stroke(seat)}
-            points={series.map((values, index) => `${x(index)},${y(at(values, seat))}`).join(" ")}
-          />
-        ))}
-      </svg>
+      <Plot label={title} last={series.length - 1} marks={marks} move={move} onPick={onPick}>
+        {(locate) =>
+          cast.names.map((_, seat) => (
+            <polyline
+              key={seat}
+              fill="none"
+              strokeWidth="2"
+              {...stroke(seat)}
+              points={series.map((values, index) => locate(index, at(values, seat))).join(" ")}
+            />
+          ))
+        }
+      </Plot>
       <ul className="flex flex-wrap gap-x-4 text-sm">
         {at(series, move).map((value, seat) => (
           <li key={seat} className="flex items-center gap-1">

@@ -3,21 +3,22 @@ import { CardRow } from "@/app/_cards/card-row";
 import { BackLink } from "@/app/_ui/page";
 import { Shareable } from "@/app/_ui/share";
 import type { Card } from "@/engine/cards";
-import type { Game, Seat } from "@/engine/game";
+import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
+import { statesOf, type Referee } from "@/engine/referee";
 import { who } from "@/engine/words";
 import { paths } from "@/lib/links";
-import type { RoundStudy } from "@/lib/tables/records";
-import { castOf } from "@/lib/tables/results";
+import { shortCastOf } from "@/lib/tables/results";
 import type { BoardProps, ReplayProps, Sender } from "../game-ui";
+import type { StartWorker } from "../work/jobs";
+import { useJob } from "../work/use-job";
 import { Chart } from "./chart";
 import { Controls } from "./controls";
+import { ReviewSummary } from "./review-summary";
+import { Verdict } from "./verdict";
 
-/** The part of a game that a replay needs: no schemas, which would more than double the script. */
-export interface Replayable<Options, State, View> extends Pick<
-  Game<Options, State, View>,
-  "deal" | "play" | "view"
-> {
+export interface Replayable<Options, State, View> extends Referee<Options, State, View> {
+  startWorker: StartWorker;
   Board: ComponentType<BoardProps<View>>;
   /** What a seat holds, in groups, such as a hand and a pack. */
   heldBy(state: State, seat: Seat): Card[][];
@@ -32,26 +33,16 @@ const NO_SENDER: Sender = {
   clearProblem: () => {},
 };
 
-function statesOf<Options, State, View>(
-  game: Replayable<Options, State, View>,
-  { record, deck }: RoundStudy,
-): State[] {
-  const states = [game.deal({ ...record, options: record.options as Options, deck })];
-  for (const [seat, move] of record.moves) {
-    const ruling = game.play(at(states, -1), seat, move);
-    if (!ruling.ok) throw new Error(ruling.error);
-    states.push(ruling.value);
-  }
-  return states;
-}
-
 /** A game's own board, showing a finished round move by move, with every hand open. */
 export function replayOf<Options, State, View>(
   game: Replayable<Options, State, View>,
 ): ComponentType<ReplayProps> {
-  return function Replay({ study, start }: ReplayProps): ReactNode {
-    const { table, record, round } = study;
-    const states = useMemo(() => statesOf(game, study), [study]);
+  return function Replay({ study, start, wantsReview }: ReplayProps): ReactNode {
+    const { table, record, round, deck } = study;
+    const states = useMemo(
+      () => statesOf(game, game.deal({ ...record, options: record.options as Options, deck }), record.moves),
+      [record, deck],
+    );
     const series = useMemo(() => states.map(game.chart.of), [states]);
     const [move, setMove] = useState(start);
     const last = record.moves.length;
@@ -63,16 +54,33 @@ export function replayOf<Options, State, View>(
       return () => clearTimeout(timer);
     }, [path]);
 
+    const { seat: viewer } = table;
+    const [isReviewed, setReviewed] = useState(wantsReview);
+    const progress = useJob(
+      game.startWorker,
+      "review",
+      isReviewed && viewer !== null ? { record, deck, seat: viewer } : null,
+    );
+    const review = progress.result;
+
     const state = at(states, move);
-    const cast = castOf(table);
+    const cast = shortCastOf(table);
     const [mover] = record.moves[move] ?? [];
     return (
-      <main className="mx-auto grid max-w-5xl grid-cols-1 gap-x-6 px-2 pb-4 lg:grid-cols-[36rem_minmax(0,1fr)]">
-        <div className="mx-auto flex min-h-[max(100dvh,38rem)] w-full max-w-xl flex-col pb-2">
+      <main className="mx-auto grid max-w-5xl grid-cols-1 items-start gap-x-6 px-2 pb-4 lg:grid-cols-[36rem_minmax(0,1fr)]">
+        <div className="mx-auto flex min-h-[max(100dvh,40rem)] w-full max-w-xl flex-col pb-2">
           <div className="flex shrink-0 items-center justify-between">
             <BackLink href={paths.table(table.id)}>The table</BackLink>
             <h1 className="text-base">Round {round.number}, replayed</h1>
           </div>
+          {viewer !== null && (
+            <Verdict
+              progress={isReviewed ? progress : null}
+              move={move}
+              onAsk={() => setReviewed(true)}
+              goTo={goTo}
+            />
+          )}
           {cast.names.map(
             (_, seat) =>
               seat !== table.seat && (
@@ -100,10 +108,12 @@ export function replayOf<Options, State, View>(
             view={game.view(state, table.seat)}
             cast={cast}
             sender={NO_SENDER}
+            advice={review?.decisions.find(({ at }) => at === move)?.better?.best}
             waiting={<Controls move={move} last={last} goTo={goTo} />}
           />
         </div>
         <div className="mx-auto h-fit w-full max-w-xl space-y-4 rounded-xl bg-sheet p-4 shadow lg:mt-12">
+          {review && <ReviewSummary review={review} record={record} cast={cast} move={move} goTo={goTo} />}
           <Chart title={game.chart.title} series={series} move={move} cast={cast} onPick={goTo} />
           <p className="caption">The arrow keys step through the round. Home and End go to either end.</p>
           <Shareable key={move} label="A link to this move" text={new URL(path, table.url).href} />

@@ -10,7 +10,7 @@ import type { Arrival } from "@/lib/tables/arrival";
 import { claimTime, giveTime, nudge } from "@/lib/tables/clock";
 import { joinTable } from "@/lib/tables/join";
 import { endMatch, resign } from "@/lib/tables/leave";
-import { cancelTable, removeSeat, startEarly } from "@/lib/tables/lobby";
+import { cancelTable, removeSeat, seatComputer, startEarly } from "@/lib/tables/lobby";
 import { lookAtTable } from "@/lib/tables/look";
 import { makeMoves, type Sending } from "@/lib/tables/move";
 import { answerClaim, answerTakeover, askForSeat } from "@/lib/tables/recovery";
@@ -111,6 +111,14 @@ export async function disputeAction(place: Place): Promise<Answer<TableView>> {
 
 export async function startAction(place: Place): Promise<Answer<TableView>> {
   return at(place, startEarly);
+}
+
+export async function seatComputerAction(
+  place: Place,
+  idempotencyKey: string,
+  level: string,
+): Promise<Answer<TableView>> {
+  return at(place, (site, id, caller) => seatComputer(site, id, { ...caller, idempotencyKey }, { level }));
 }
 
 export async function removeSeatAction(place: Place, seat: Seat, name: string): Promise<Answer<TableView>> {

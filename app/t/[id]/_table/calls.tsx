@@ -11,10 +11,10 @@ import type { TableProps } from "./table-props";
 /** Calling another player for breaking an honor rule. */
 export function CallForm({ table, place, show }: TableProps): ReactNode {
   const rules = table.you?.talk.honorRules ?? [];
-  if (rules.length === 0) return null;
-  const others = table.players.flatMap(({ name, resigned }, seat) =>
-    seat === table.seat || resigned ? [] : [[seat, name] as const],
+  const others = table.players.flatMap(({ name, resigned, computer }, seat) =>
+    seat === table.seat || resigned || computer ? [] : [[seat, name] as const],
   );
+  if (rules.length === 0 || others.length === 0) return null;
   return (
     <details>
       <summary className="py-3 text-sm font-semibold text-post">

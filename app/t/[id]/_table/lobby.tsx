@@ -10,6 +10,7 @@ import { LobbySeats } from "./lobby-seats";
 import { MailSettings } from "./mail-settings";
 import { PrivateLink } from "./private-link";
 import type { QrCode } from "./qr-code";
+import { SeatComputer } from "./seat-computer";
 import type { TableProps } from "./table-props";
 
 const INVITATIONS: Partial<Record<Reach, string>> = {
@@ -94,6 +95,7 @@ export function Lobby({
       </section>
       <LocalAdvice url={table.url} inboxUrl={inboxUrl} />
       <div className="space-y-5 rounded-lg bg-sheet p-4 shadow">
+        {isHost && <SeatComputer {...props} />}
         <MailSettings {...props} />
         <PrivateLink {...props} />
         {isHost && (

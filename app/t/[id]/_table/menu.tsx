@@ -46,6 +46,7 @@ export function Menu({
 }: TableProps & { inboxUrl: string | null; onLeft(): void }): ReactNode {
   const { table, place, show } = props;
   const me = table.seat === null ? undefined : table.players[table.seat];
+  const left = table.players.filter((player) => player !== me && !player.resigned);
   const showAndClose = (changed: TableView): void => {
     show(changed);
     onLeft();
@@ -85,7 +86,7 @@ export function Menu({
           <CarefulButton
             label="Resign"
             warning={
-              table.players.filter(({ resigned }) => !resigned).length > 2
+              left.length > 1 && left.some(({ computer }) => !computer)
                 ? "A stand-in will take your seat, and the others play on. It cannot be undone."
                 : "You will lose this match. It cannot be undone."
             }

@@ -19,17 +19,20 @@ export function AskForSeat({ table, place }: TableProps): ReactNode {
         A seat stays in the browser that took it, and chat apps often have a browser of their own. If your
         seat has an address, we mail it a link. If not, the other players can let you in.
       </p>
-      {table.players.map(({ name }, seat) => (
-        <ActionButton
-          key={seat}
-          className="button-quiet w-full"
-          act={() => askForSeatAction(place, seat)}
-          // The page's stream began without the cookie that this browser may just have got.
-          onDone={(how) => (how === "mailed" ? setMailed(true) : location.reload())}
-        >
-          I am&nbsp;<bdi>{name}</bdi>
-        </ActionButton>
-      ))}
+      {table.players.map(
+        ({ name, computer }, seat) =>
+          !computer && (
+            <ActionButton
+              key={seat}
+              className="button-quiet w-full"
+              act={() => askForSeatAction(place, seat)}
+              // The page's stream began without the cookie that this browser may just have got.
+              onDone={(how) => (how === "mailed" ? setMailed(true) : location.reload())}
+            >
+              I am&nbsp;<bdi>{name}</bdi>
+            </ActionButton>
+          ),
+      )}
     </>
   );
 }

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import type { Sender } from "@/app/_games/game-ui";
 import { ActionButton } from "@/app/_ui/action-button";
-import { range } from "@/engine/lists";
 import { paths } from "@/lib/links";
 import { castOf, describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
 import { rematchAction } from "../actions";
@@ -65,6 +64,9 @@ export function Result(props: Props): ReactNode {
   const ending = describeEnding(table);
   const roundResult = lastRound && describeRoundResult(table, lastRound);
   const standings = describeStandings(table);
+  const otherPeople = table.players.flatMap(({ computer }, other) =>
+    computer || other === seat ? [] : [other],
+  );
 
   return (
     <div className="-mx-2 min-h-0 space-y-3 overflow-y-auto px-2 py-2">
@@ -99,10 +101,10 @@ export function Result(props: Props): ReactNode {
         <EndMatchButton {...props} />
         {standings && <EarlierRounds table={table} />}
       </section>
-      {seat !== null && lastRound && !choice && (
+      {seat !== null && lastRound && !choice && otherPeople.length > 0 && (
         <Reaching
           table={table}
-          seats={range(table.players.length).filter((other) => other !== seat)}
+          seats={otherPeople}
           lead="The result:"
           message={`${ending ? "Our game" : "A round"} of ${table.title} is over. See how it ended:`}
         />

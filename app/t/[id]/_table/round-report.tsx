@@ -13,16 +13,20 @@ const SealCheck = dynamic(() => import("./seal-check").then(({ SealCheck }) => S
 
 export function RoundReport({ table, round }: { table: TableView; round: FinishedRoundView }): ReactNode {
   const { ScoreSheet } = gameUi(table.game);
+  const replay = `${paths.round(table.id, round.number)}/replay`;
   return (
     <>
       {round.result && <ScoreSheet view={round.view} cast={castOf(table)} />}
-      <Link
-        className="button-quiet w-full"
-        href={`${paths.round(table.id, round.number)}/replay`}
-        prefetch={false}
-      >
-        Replay the round
-      </Link>
+      <div className="flex gap-2">
+        <Link className="button-quiet grow px-2" href={replay} prefetch={false}>
+          Replay the round
+        </Link>
+        {table.seat !== null && (
+          <Link className="button-quiet grow px-2" href={`${replay}?review`} prefetch={false}>
+            Review my play
+          </Link>
+        )}
+      </div>
       <SealCheck id={table.id} round={round} />
     </>
   );

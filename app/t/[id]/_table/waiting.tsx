@@ -18,10 +18,15 @@ function namesOf(players: TableView["players"]): string {
   return listed(players.map(({ name }) => name));
 }
 
+function isComputersTurn({ toAct, players }: TableView): boolean {
+  return toAct.every((seat) => at(players, seat).computer);
+}
+
 function leadOf(table: TableView, late: TableView["players"]): string {
   const waitedFor = namesOf(table.toAct.map((seat) => at(table.players, seat)));
   if (table.seat === null) return `The table is full. You are watching. Waiting for ${waitedFor}.`;
   if (at(table.players, table.seat).resigned) return "You have left this match. A stand-in plays on.";
+  if (isComputersTurn(table)) return "The computer is thinking…";
   if (late.length > 0) return "Their time is up.";
   return table.choice?.words ?? (table.seats === 2 ? "Their turn." : `Waiting for ${waitedFor}.`);
 }
@@ -94,7 +99,7 @@ export function Waiting(props: TableProps): ReactNode {
           Play too
         </Link>
       )}
-      {isPlaying && (
+      {isPlaying && !isComputersTurn(table) && (
         <button
           aria-label={late.length > 0 ? undefined : "Nudge, or see the clock"}
           className={late.length > 0 ? "button px-2.5" : "button-quiet w-11 px-0"}

@@ -8,7 +8,10 @@ import { loadStudy, type RoundParams } from "../study";
 
 export const metadata: Metadata = { title: "Replay" };
 
-const querySchema = z.object({ move: z.coerce.number().int().min(0).catch(0) });
+const querySchema = z.object({
+  move: z.coerce.number().int().min(0).catch(0),
+  review: z.unknown().optional(),
+});
 
 export default async function ReplayPage({
   params,
@@ -19,10 +22,12 @@ export default async function ReplayPage({
 }): Promise<ReactNode> {
   const study = await loadStudy(params);
   if (study instanceof Refusal) return refusalPage(study);
+  const { move, review } = querySchema.parse(await searchParams);
   return (
     <GameReplay
+      wantsReview={review !== undefined}
       study={study}
-      start={Math.min(querySchema.parse(await searchParams).move, study.record.moves.length)}
+      start={Math.min(move, study.record.moves.length)}
     />
   );
 }

@@ -1,0 +1,6 @@
+import { analyst } from "@/engine/draft/computer/analyst";
+import { LAB_ROUNDS, simulate } from "@/engine/draft/computer/lab";
+import { referee } from "@/engine/draft/referee";
+import { serve } from "../work/serve";
+
+serve({ referee, analyst, lab: { LAB_ROUNDS, simulate } });

@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { at } from "@/engine/lists";
+import { totalShift, type Review, type Shift } from "@/engine/review";
+import { Plot } from "./plot";
+import { describeShift } from "./review-words";
+
+const MARKS: [number, string][] = [
+  [0, "0%"],
+  [0.5, "50%"],
+  [1, "100%"],
+];
+
+/** Luck is the thin line. A choice is a thick step in it: down for mine, up for theirs. */
+const CAUSES: Record<keyof Shift, { words: string; stroke: string; strokeWidth: number }> = {
+  luck: { words: "Luck: what the cards did", stroke: "var(--color-post)", strokeWidth: 1.5 },
+  mine: { words: "Skill: your choices", stroke: "var(--color-stamp)", strokeWidth: 4 },
+  theirs: { words: "Skill: their choices", stroke: "var(--color-good)", strokeWidth: 4 },
+};
+
+interface Props {
+  review: Review;
+  players: number;
+  move: number;
+  onPick(move: number): void;
+}
+
+export function Chances({ review: { chances, shifts }, players, move, onPick }: Props): ReactNode {
+  const totals = totalShift(shifts);
+  const causes = players === 2 ? (["luck", "mine", "theirs"] as const) : (["luck", "mine"] as const);
+  const afterChoice = (index: number): number =>
+    Math.min(Math.max(at(chances, index + 1) - at(shifts, index).luck, 0), 1);
+  return (
+    <figure className="space-y-1">
+      <figcaption className="font-display">
+        Your chance of winning: {Math.round(at(chances, move) * 100)}%
+      </figcaption>
+      <Plot label="Your chance of winning" last={shifts.length} marks={MARKS} move={move} onPick={onPick}>
+        {(locate) =>
+          causes.map((cause) => {
+            const strokes = shifts.map((shift, index) => {
+              if (cause === "luck")
+                return `M${locate(index, afterChoice(index))}L${locate(index + 1, at(chances, index + 1))}`;
+              return shift[cause] === 0
+                ? ""
+                : `M${locate(index, at(chances, index))}L${locate(index, afterChoice(index))}`;
+            });
+            const { stroke, strokeWidth } = CAUSES[cause];
+            return (
+              <path key={cause} d={strokes.join("")} strokeLinecap="round" {...{ stroke, strokeWidth }} />
+            );
+          })
+        }
+      </Plot>
+      <ul className="text-sm">
+        <li className="flex justify-between pl-7">
+          At the deal <b>{Math.round(at(chances, 0) * 100)}%</b>
+        </li>
+        {causes.map((cause) => (
+          <li key={cause} className="flex items-center gap-2">
+            <span
+              className="w-5"
+              style={{ height: CAUSES[cause].strokeWidth, background: CAUSES[cause].stroke }}
+            />
+            <span className="grow">
+              {CAUSES[cause].words}
+              {cause === "luck" && players > 2 && ", and the others"}
+            </span>
+            <b>{describeShift(totals[cause])}</b>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

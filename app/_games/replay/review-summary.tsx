@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import type { RoundRecord } from "@/engine/record";
+import { costliest, type Review } from "@/engine/review";
+import { capitalize, count, who, type Cast } from "@/engine/words";
+import { Chances } from "./chances";
+import { describeCost, describeMove } from "./review-words";
+
+const MOMENTS = 3;
+
+interface Props {
+  review: Review;
+  record: RoundRecord;
+  cast: Cast;
+  move: number;
+  goTo(move: number): void;
+}
+
+export function ReviewSummary({ review, record, cast, move, goTo }: Props): ReactNode {
+  const { decisions, decider } = review;
+  const slips = decisions.filter(({ better }) => better).length;
+  const deciding = decider === null ? undefined : record.moves[decider];
+  const moment = (at: number, words: string, note: string): ReactNode => (
+    <button
+      className="chip block w-full py-1 text-left"
+      onClick={() => {
+        goTo(at);
+        scrollTo(0, 0);
+      }}
+    >
+      {words}
+      <span className="block font-normal text-faded">{note}</span>
+    </button>
+  );
+  return (
+    <section id="review" className="space-y-3">
+      <h2>Your play, reviewed</h2>
+      <p className="text-sm">
+        Of your {count(decisions.length, "decision")}, {decisions.length - slips} came out about equal to the
+        best that the computer found. Each is judged only on what you could know then.
+      </p>
+      <Chances review={review} players={record.players} move={move} onPick={goTo} />
+      {deciding &&
+        moment(
+          decider ?? 0,
+          `What decided it: move ${(decider ?? 0) + 1}`,
+          `${who(cast, deciding[0])} chose to ${describeMove(deciding[1])}. This is judged with all cards open.`,
+        )}
+      {slips > 0 && <h3 className="font-display">Your costliest moments</h3>}
+      <ol aria-label="Your costliest moments" className="space-y-1.5">
+        {costliest(review, MOMENTS).map(
+          ({ at, played, better }) =>
+            better && (
+              <li key={at}>
+                {moment(
+                  at,
+                  `Move ${at + 1}: ${describeMove(played)}`,
+                  `${capitalize(describeCost(better))}. Better: ${describeMove(better.best)}.`,
+                )}
+              </li>
+            ),
+        )}
+      </ol>
+    </section>
+  );
+}

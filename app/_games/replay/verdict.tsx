@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import type { Review } from "@/engine/review";
+import { capitalize } from "@/engine/words";
+import type { Progress } from "../work/use-job";
+import { describeCost, describeMove } from "./review-words";
+
+interface Props {
+  /** Null until the review is asked for. */
+  progress: Progress<Review> | null;
+  move: number;
+  onAsk(): void;
+  goTo(move: number): void;
+}
+
+function Judgement({
+  review: { decisions },
+  move,
+  goTo,
+}: { review: Review } & Pick<Props, "move" | "goTo">): ReactNode {
+  const decision = decisions.find(({ at }) => at === move);
+  const slips = decisions.filter(({ better }) => better);
+  const next = slips.find(({ at }) => at > move) ?? slips.find(({ at }) => at < move);
+  return (
+    <>
+      <p className="line-clamp-3 grow">
+        {!decision && "You had nothing to choose here. Step on, or see the summary."}
+        {decision && `You chose to ${describeMove(decision.played)}. `}
+        {decision?.better && (
+          <b className="text-stamp">
+            Better, as shown: {describeMove(decision.better.best)}.{" "}
+            {capitalize(describeCost(decision.better))}.
+          </b>
+        )}
+        {decision && !decision.better && <b className="text-good">About equal to the best.</b>}
+      </p>
+      {next ? (
+        <button className="button-quiet px-2" onClick={() => goTo(next.at)}>
+          Next slip
+        </button>
+      ) : (
+        <a className="button-quiet px-2 lg:hidden" href="#review">
+          Summary
+        </a>
+      )}
+    </>
+  );
+}
+
+/** The strip above a replay's board: a way to ask for the review, its progress, then its word on this move. */
+export function Verdict({ progress, move, onAsk, goTo }: Props): ReactNode {
+  function content(): ReactNode {
+    if (!progress) {
+      return (
+        <button className="button grow" onClick={onAsk}>
+          Review my play
+        </button>
+      );
+    }
+    if (progress.result) return <Judgement review={progress.result} move={move} goTo={goTo} />;
+    if (progress.hasFailed) return <p>The review could not run. Check your connection, and reload.</p>;
+    return (
+      <label aria-busy className="grow">
+        Going through each move, with only what its player could know…
+        <progress value={progress.done} className="block w-full accent-post" />
+      </label>
+    );
+  }
+  return (
+    <div
+      role="group"
+      aria-label="The review of this move"
+      aria-live="polite"
+      className="mb-1 flex h-14 shrink-0 items-center gap-1.5 rounded-xl bg-sheet px-2 text-xs leading-tight shadow-sm sm:text-sm"
+    >
+      {content()}
+    </div>
+  );
+}

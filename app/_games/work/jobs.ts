@@ -1,0 +1,26 @@
+import type { Card } from "@/engine/cards";
+import type { Seat } from "@/engine/game";
+import type { Trial } from "@/engine/house-rules/lab";
+import type { HouseRule } from "@/engine/house-rules/rule";
+import type { RoundRecord } from "@/engine/record";
+import type { Review } from "@/engine/review";
+
+// What a page may ask of a game's worker, which thinks where it cannot hold up a tap.
+
+export interface Jobs {
+  review: { asked: { record: RoundRecord; deck: Card[]; seat: Seat }; result: Review };
+  trial: {
+    asked: { rules: readonly HouseRule[]; rule: HouseRule; players: number };
+    result: { before: Trial; after: Trial };
+  };
+}
+
+export type Job = { [Name in keyof Jobs]: { name: Name; asked: Jobs[Name]["asked"] } }[keyof Jobs];
+
+/** How much is done, from 0 to 1, and at last the result. */
+export interface Report<Result> {
+  done: number;
+  result?: Result;
+}
+
+export type StartWorker = () => Worker;

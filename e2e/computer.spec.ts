@@ -1,0 +1,90 @@
+import { expect, hand, openTable, test, visit } from "./testing/fixtures";
+import { deck, lay, sensibleMove } from "./testing/lost-cities";
+import { button } from "./testing/shedding";
+
+test("one tap on the home page starts a game against the computer, which answers each move", async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  await visit(page, server.url);
+  await expect(button(page, "Lost Cities")).toBeInViewport({ ratio: 1 });
+  await button(page, "Lost Cities").click();
+  await deck(page).click();
+  await button(page, "Confirm").click();
+  await expect(hand(page)).toHaveCount(8);
+  await lay(page);
+  await button(page, "Confirm").click();
+  await expect(
+    page.getByRole("status").filter({ hasText: /^Casual bot drew|^Casual bot took/ }),
+  ).toBeVisible();
+  await expect(page.getByText("Your turn: draw")).toBeVisible();
+});
+
+test("an open seat can be given to the computer, in the lobby or through the API", async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  await openTable(page, server.url, { choose: ["Draft"] });
+  await page.getByLabel("The computer’s level").selectOption("expert");
+  await button(page, "Seat the computer").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Expert bot" })).toContainText("picked");
+
+  const { id, token } = (await server.api("/tables", { body: { game: "bartok", name: "Ada", starter: 1 } }))
+    .body;
+  await server.api(`/tables/${id}/seats/computer`, { token, body: { level: "beginner" } });
+  await expect.poll(async () => (await server.api(`/tables/${id}`)).body.toAct).toEqual([0]);
+});
+
+test("a finished round is reviewed in a worker, which is fetched only when asked for", async ({
+  device,
+  server,
+}) => {
+  test.slow();
+  const table = await server.table();
+  // Ada begins each expedition with her highest card.
+  const recklessly = (view) =>
+    (view.seat === 0 && view.legalMoves.findLast((move) => move.startsWith("play"))) || sensibleMove(view);
+  await table.step(recklessly);
+  const page = await device();
+  expect((await page.goto(`${table.url}/rounds/1/replay?review`)).status()).toBe(404);
+
+  while ((await table.step(recklessly)).status !== "over");
+  await visit(page, table.link(0));
+  await page.getByRole("link", { name: "Replay the round" }).click();
+  await expect(button(page, "Review my play")).toBeVisible();
+  expect(page.workers()).toEqual([]);
+  await button(page, "Review my play").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Your chance of winning" })).toBeVisible({ timeout: 200_000 });
+  expect(page.workers()).toHaveLength(1);
+
+  const moments = page.getByRole("list", { name: "Your costliest moments" }).getByRole("button");
+  await expect(moments).toHaveCount(3);
+  await moments.first().click();
+  const verdict = page.getByRole("group", { name: "The review of this move" });
+  await expect(verdict).toContainText(/You chose to .*Better, as shown: /);
+  await expect(verdict).toBeInViewport();
+  await expect(page.locator("main .ring-lit, main [aria-pressed=true]")).toHaveCount(1);
+});
+
+test("the rule lab shows before and after, and warns of a rule that wrecks the game", async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  await visit(page, server.url);
+  await page.getByRole("radio", { name: "Draft" }).check();
+  await button(page, "Start with a house rule").click();
+  await button(page, "Twos go on anything").click();
+  const row = (name) => page.getByRole("row", { name }).getByRole("cell");
+  await expect(row("The starter wins")).toHaveText([/4[3-7]%/, /\d+%/], { timeout: 30_000 });
+  await expect(row("end at once")).toHaveText([/1[5-7]%/, /1[0-3]%/]);
+  await expect(page.getByText("may wreck the game")).toBeHidden();
+
+  await page.getByLabel("Or make your own").selectOption("skip");
+  await page.getByRole("group", { name: "Your rule" }).getByRole("button").first().click();
+  await button(page, "Any rank").click();
+  await expect(page.getByText("may wreck the game")).toBeVisible({ timeout: 30_000 });
+});
