@@ -79,7 +79,7 @@ test("the rule lab shows before and after, and warns of a rule that wrecks the g
   await button(page, "Start with a house rule").click();
   await button(page, "Twos go on anything").click();
   const row = (name) => page.getByRole("row", { name }).getByRole("cell");
-  await expect(row("The starter wins")).toHaveText([/4[3-7]%/, /\d+%/], { timeout: 30_000 });
+  await expect(row("The starter wins")).toHaveText([/4[2-5]%/, /\d+%/], { timeout: 30_000 });
   await expect(row("end at once")).toHaveText([/1[5-7]%/, /1[0-3]%/]);
   await expect(page.getByText("may wreck the game")).toBeHidden();
 

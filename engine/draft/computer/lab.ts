@@ -6,7 +6,7 @@ import { mixed, type Random } from "../../random";
 import { PICKS } from "../state";
 import { Solver, turnsOf, winnerOf, type Ending } from "./solver";
 
-export const LAB_ROUNDS = 10_000;
+export const LAB_ROUNDS = 20_000;
 
 /** Two hands are always searched to the end. More can be too many for that, under generous rules. */
 const EFFORT_WITH_MORE = 1000;
