@@ -28,6 +28,7 @@ test("an open seat can be given to the computer, in the lobby or through the API
   const page = await device();
   await openTable(page, server.url, { choose: ["Draft"] });
   await page.getByLabel("The computer’s level").selectOption("expert");
+  await button(page, "Seat the computer…").click();
   await button(page, "Seat the computer").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Expert bot" })).toContainText("picked");
 

@@ -5,6 +5,8 @@
 
 const TIMING = { duration: 380, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const STAGGER = 45;
+/** More than a pack or a penalty is a jump, as in a replay, and is not acted out. */
+const MOST_FLIGHTS = 8;
 
 export interface Sighting {
   card?: string;
@@ -68,6 +70,7 @@ export function travel(board: HTMLElement, before: readonly Sighting[]): void {
     return !stayed;
   });
 
+  if (arrivals.length > MOST_FLIGHTS) return;
   let delay = -STAGGER;
   for (const now of arrivals) {
     const origin = claim(left, ({ card }) => card === now.card)?.box ?? now.from.map(boxOf).find(Boolean);

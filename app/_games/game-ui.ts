@@ -13,8 +13,8 @@ export interface Sender {
   isSending: boolean;
   /** Why the last moves were not made. */
   problem: string | null;
-  /** The table said no, so the board takes them back. After any other problem it keeps them, to send again. */
-  wasRefused: boolean;
+  /** How often the table has said no. A board then drops its choice. After any other problem it keeps it. */
+  refusals: number;
   clearProblem(): void;
 }
 

@@ -18,10 +18,9 @@ export function usePlan<Plan>(
   noPlan: Plan,
   advised?: Plan | "",
 ): Planning<Plan> {
-  const turn = `${table.seat} ${table.turn}`;
+  const turn = `${table.seat} ${table.turn} ${sender.refusals}`;
   const [kept, setKept] = useState({ turn, plan: noPlan, objection: null as string | null });
-  const { plan, objection } =
-    kept.turn === turn && !sender.wasRefused ? kept : { plan: noPlan, objection: null };
+  const { plan, objection } = kept.turn === turn ? kept : { plan: noPlan, objection: null };
 
   function propose(ruling: Ruling<Plan>): void {
     sender.clearProblem();

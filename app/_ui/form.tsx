@@ -24,7 +24,7 @@ interface Props<T> {
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
-function randomKey(): string {
+export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(6)).join("-");
 }
 

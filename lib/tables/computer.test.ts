@@ -13,6 +13,7 @@ import { lookAtTable } from "./look";
 import { recordsOf } from "./records";
 import { askForSeat } from "./recovery";
 import { rematch } from "./rematch";
+import { describeEnding } from "./results";
 
 async function againstComputer(order = {}) {
   const world = await startWorld();
@@ -139,7 +140,7 @@ test("the match ends when the last person resigns, and a rematch keeps the compu
     players: 3,
     computers: ["casual", "expert"],
   });
-  expect((await resign(site, table.id, table.as(0))).status).toBe("over");
+  expect(describeEnding(await resign(site, table.id, table.as(0)))).toBe("You resigned. The match is over.");
   const { id } = await rematch(site, table.id, { ...VISITOR, ...table.as(0) });
   expect((await lookAtTable(site, id, {})).players.map(({ computer }) => computer)).toEqual([
     null,
@@ -148,12 +149,15 @@ test("the match ends when the last person resigns, and a rematch keeps the compu
   ]);
 });
 
-test("nobody can ask for the computer's seat, and it is nobody's friend", async () => {
+test("the computer's seat cannot be asked for, it lets nobody in, and it is nobody's friend", async () => {
   const { site, table } = await againstComputer();
   await expect(askForSeat(site, table.id, { ...VISITOR, guest: "other" }, { seat: 1 })).rejects.toMatchObject(
     {
       code: "illegal",
     },
+  );
+  await expect(askForSeat(site, table.id, { ...VISITOR, guest: "other" }, { seat: 0 })).rejects.toThrow(
+    "Nobody here can let you in",
   );
   expect(await friendsOf(site, { guest: "ada" })).toEqual([]);
 });

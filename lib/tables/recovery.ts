@@ -51,6 +51,13 @@ export async function askForSeat(
   if (seatOf(snapshot.table, arrival) !== null)
     throw new Refusal("illegal", "You have a seat at this table already.");
 
+  const byMail = getsMail(site, player);
+  if (!byMail && snapshot.table.players.every((other) => other === player || other.computer))
+    throw new Refusal(
+      "illegal",
+      "Nobody here can let you in. Use the browser that you played in, or your private link.",
+    );
+
   const request = newSecret();
   await countArrival(site, arrival.client, request);
   const roomAt = await takeTicket(
@@ -63,7 +70,6 @@ export async function askForSeat(
     throw tooMany("That seat has been asked for too often today. Please try tomorrow.", roomAt - now);
   }
 
-  const byMail = getsMail(site, player);
   const code = String(randomInt(1000, 10_000));
   await commit(site, snapshot, (table) => {
     const tie = tieFor(table, arrival);

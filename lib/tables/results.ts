@@ -35,7 +35,8 @@ export function describeEnding(table: TableView): string | null {
       ? margin(table.standings[table.wonOn])
       : "";
   const match = table.standings.rounds > 1 ? " the match" : "";
-  const result = winner === null ? `It is a tie${totals}.` : `${does(cast, winner, "win")}${match}${totals}.`;
+  const level = by === "resignation" || by === "time" ? "The match is over." : `It is a tie${totals}.`;
+  const result = winner === null ? level : `${does(cast, winner, "win")}${match}${totals}.`;
   if (seat === null) return result;
   const cause = { play: "", resignation: "resigned", time: "ran out of time", agreement: "ended the match" };
   return `${who(cast, seat)} ${cause[by]}. ${result}`;

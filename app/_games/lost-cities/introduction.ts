@@ -8,15 +8,15 @@ export const introduction: Introduction = {
     {
       until: 2,
       words:
-        "Each turn you lay one card and draw one. Play it in your column below the piles, or discard it on its pile.",
+        "A turn is a draw and a lay: play a card in your column below the piles, or discard it on its pile.",
     },
     {
       until: 4,
-      words: `An expedition starts at −${EXPEDITION_COST} and only goes up. Start low, in a suit where you hold high cards too.`,
+      words: `An expedition costs ${EXPEDITION_COST}, and its numbers must rise. Start low, where you hold high cards too.`,
     },
     {
       until: 6,
-      words: "An investment doubles an expedition’s profit, or its loss. It must come before the numbers.",
+      words: "Investments go before the numbers. One doubles the profit or the loss, and two triple it.",
     },
     {
       until: 8,

@@ -120,7 +120,7 @@ export function cautionAgainst(view: View, { steps }: Plan): string | null {
   const { board, hand } = preview(view, steps.slice(0, steps.findIndex(isLay) + 1));
   const best = bestCase(board, view.seat, hand, suitOf(card));
   return best < 0
-    ? `Are you sure? With the cards and turns left, this expedition makes ${points(best)} at best.`
+    ? `Are you sure? In the turns that the deck leaves, this expedition makes ${points(best)} at best.`
     : null;
 }
 

@@ -29,7 +29,7 @@ const NO_SENDER: Sender = {
   send: () => {},
   isSending: false,
   problem: null,
-  wasRefused: false,
+  refusals: 0,
   clearProblem: () => {},
 };
 
@@ -45,17 +45,20 @@ export function replayOf<Options, State, View>(
     );
     const series = useMemo(() => states.map(game.chart.of), [states]);
     const [move, setMove] = useState(start);
+    const [isReviewed, setReviewed] = useState(wantsReview);
     const last = record.moves.length;
     const goTo = (to: number): void => setMove(Math.min(Math.max(to, 0), last));
     const path = `${paths.round(table.id, round.number)}/replay?move=${move}`;
     useEffect(() => {
       // Safari refuses too many of these in a row, as from a held key.
-      const timer = setTimeout(() => history.replaceState(null, "", path), 150);
+      const timer = setTimeout(
+        () => history.replaceState(null, "", isReviewed ? `${path}&review` : path),
+        150,
+      );
       return () => clearTimeout(timer);
-    }, [path]);
+    }, [path, isReviewed]);
 
     const { seat: viewer } = table;
-    const [isReviewed, setReviewed] = useState(wantsReview);
     const progress = useJob(
       game.startWorker,
       "review",
@@ -69,9 +72,17 @@ export function replayOf<Options, State, View>(
     return (
       <main className="mx-auto grid max-w-5xl grid-cols-1 items-start gap-x-6 px-2 pb-4 lg:grid-cols-[36rem_minmax(0,1fr)]">
         <div className="mx-auto flex min-h-[max(100dvh,40rem)] w-full max-w-xl flex-col pb-2">
-          <div className="flex shrink-0 items-center justify-between">
+          <div className="flex shrink-0 items-center gap-3">
             <BackLink href={paths.table(table.id)}>The table</BackLink>
-            <h1 className="text-base">Round {round.number}, replayed</h1>
+            <h1 className="grow text-right text-base">Round {round.number}, replayed</h1>
+            {review && (
+              <a
+                className="link grid min-h-11 place-items-center text-sm whitespace-nowrap lg:hidden"
+                href="#review"
+              >
+                Summary ↓
+              </a>
+            )}
           </div>
           {viewer !== null && (
             <Verdict

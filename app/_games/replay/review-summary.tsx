@@ -15,6 +15,11 @@ interface Props {
   goTo(move: number): void;
 }
 
+/** As the replay counts: by the moves made before it. */
+function when(at: number): string {
+  return at === 0 ? "at the deal" : `after move ${at}`;
+}
+
 export function ReviewSummary({ review, record, cast, move, goTo }: Props): ReactNode {
   const { decisions, decider } = review;
   const slips = decisions.filter(({ better }) => better).length;
@@ -42,7 +47,7 @@ export function ReviewSummary({ review, record, cast, move, goTo }: Props): Reac
       {deciding &&
         moment(
           decider ?? 0,
-          `What decided it: move ${(decider ?? 0) + 1}`,
+          `What decided it, ${when(decider ?? 0)}`,
           `${who(cast, deciding[0])} chose to ${describeMove(deciding[1])}. This is judged with all cards open.`,
         )}
       {slips > 0 && <h3 className="font-display">Your costliest moments</h3>}
@@ -53,7 +58,7 @@ export function ReviewSummary({ review, record, cast, move, goTo }: Props): Reac
               <li key={at}>
                 {moment(
                   at,
-                  `Move ${at + 1}: ${describeMove(played)}`,
+                  `${capitalize(when(at))}: ${describeMove(played)}`,
                   `${capitalize(describeCost(better))}. Better: ${describeMove(better.best)}.`,
                 )}
               </li>

@@ -33,14 +33,10 @@ function Judgement({
         )}
         {decision && !decision.better && <b className="text-good">About equal to the best.</b>}
       </p>
-      {next ? (
+      {next && (
         <button className="button-quiet px-2" onClick={() => goTo(next.at)}>
           Next slip
         </button>
-      ) : (
-        <a className="button-quiet px-2 lg:hidden" href="#review">
-          Summary
-        </a>
       )}
     </>
   );

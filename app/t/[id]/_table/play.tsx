@@ -60,7 +60,7 @@ export function Play({ view, missed, tips, sender, ...props }: Props): ReactNode
 
   function waiting(): ReactNode {
     if (earlier) return <Interruption words="Since your last move…" button="Skip" onDone={skip} />;
-    if (!sender.problem || !sender.wasRefused) return <Waiting {...props} />;
+    if (!sender.problem) return <Waiting {...props} />;
     return <Interruption words={sender.problem} button="OK" onDone={sender.clearProblem} />;
   }
   return (

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Sender } from "@/app/_games/game-ui";
+import type { Failure } from "@/app/_ui/answer";
 import { keep, recall } from "@/app/_ui/storage";
 import { useAction } from "@/app/_ui/use-action";
 import type { Sending } from "@/lib/tables/move";
@@ -13,9 +14,14 @@ interface Parked {
   sending: Sending;
 }
 
+function isRefusal({ code }: Failure): boolean {
+  return code === "illegal" || code === "stale";
+}
+
 export function useSender({ table, place, show }: TableProps): Sender {
   const { run, isBusy, failure, clearFailure } = useAction();
   const [sentTurn, setSentTurn] = useState(table.turn);
+  const [refusals, setRefusals] = useState(0);
   const parkingKey = `confirmed:${table.id}`;
 
   async function send(parked: Parked, mayReload: boolean): Promise<void> {
@@ -30,6 +36,7 @@ export function useSender({ table, place, show }: TableProps): Sender {
     ) {
       return location.reload();
     }
+    if (isRefusal(answer)) setRefusals((count) => count + 1);
     await catchUp(table.id, show);
   }
 
@@ -41,7 +48,13 @@ export function useSender({ table, place, show }: TableProps): Sender {
   });
   useEffect(() => sendParked(), []);
 
-  const wasRefused = failure?.code === "illegal" || failure?.code === "stale";
+  // When the turn comes round again, the last one's trouble is stale.
+  const isMyTurn = table.legalMoves.length > 0;
+  const forget = useEffectEvent(clearFailure);
+  useEffect(() => {
+    if (isMyTurn) forget();
+  }, [isMyTurn]);
+
   return {
     send(moves) {
       setSentTurn(table.turn);
@@ -49,8 +62,8 @@ export function useSender({ table, place, show }: TableProps): Sender {
     },
     isSending: isBusy,
     // If the turn has changed, a move whose answer was lost has arrived after all.
-    problem: failure && (wasRefused || sentTurn === table.turn) ? failure.message : null,
-    wasRefused,
+    problem: failure && (isRefusal(failure) || sentTurn === table.turn) ? failure.message : null,
+    refusals,
     clearProblem: clearFailure,
   };
 }
