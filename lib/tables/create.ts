@@ -21,7 +21,7 @@ import { openingOptions, startMatch } from "./progress";
 
 const goalNumber = z.int().min(1).max(99).nullable();
 
-const createSchema = z.object({
+export const createSchema = z.object({
   game: z.string(),
   name: nameSchema,
   email: addressSchema,

@@ -10,7 +10,7 @@ import { countArrival, requestId, seated, type Arrival, type Seated } from "./ar
 import { newMailbox, newPlayer } from "./players";
 import { startMatch } from "./progress";
 
-const joinSchema = z.object({ name: nameSchema, email: addressSchema });
+export const joinSchema = z.object({ name: nameSchema, email: addressSchema });
 
 type Newcomer = z.infer<typeof joinSchema>;
 

@@ -13,7 +13,7 @@ import { gameOf } from "./position";
 import { startMatch } from "./progress";
 import type { TableView } from "./view";
 
-const removalSchema = z.object({
+export const removalSchema = z.object({
   seat: z.int().min(1, "the creator's seat cannot be removed."),
   name: z.string(),
 });

@@ -13,7 +13,7 @@ import { applyMove, playOn } from "./progress";
 import { answerCall } from "./talk";
 import type { TableView } from "./view";
 
-const sendingSchema = z.object({
+export const sendingSchema = z.object({
   turn: z.string().max(100),
   moves: z.array(z.string().max(2000)).min(1).max(10),
 });

@@ -23,7 +23,7 @@ export interface Speaker extends Caller {
   idempotencyKey?: string;
 }
 
-const messageSchema = z.object({
+export const messageSchema = z.object({
   text: z
     .string()
     .transform(oneLine)
@@ -34,7 +34,7 @@ const messageSchema = z.object({
     ),
 });
 
-const callSchema = z.object({ seat: z.int(), rule: z.string() });
+export const callSchema = z.object({ seat: z.int(), rule: z.string() });
 
 type Saying = Pick<Remark, "is" | "seat" | "text" | "at"> & Partial<Remark>;
 
