@@ -2,11 +2,16 @@ import { z } from "zod";
 import { FRENCH_SUITS } from "../cards";
 import { COMPARISONS, FRENCH_RANKS, MAX_RULES, type HouseRule } from "./rule";
 
+/** A rule is tried on every pair of cards, so repeats by the thousand would tie up the server. */
+function distinct<T>(items: T[]): T[] {
+  return [...new Set(items)];
+}
+
 // Strict, because a misspelt key would otherwise make a rule about any card.
 const filter = z
   .strictObject({
-    suits: z.array(z.literal(FRENCH_SUITS)).min(1, "name at least one suit.").optional(),
-    ranks: z.array(z.literal(FRENCH_RANKS)).min(1, "name at least one rank.").optional(),
+    suits: z.array(z.literal(FRENCH_SUITS)).min(1, "name at least one suit.").overwrite(distinct).optional(),
+    ranks: z.array(z.literal(FRENCH_RANKS)).min(1, "name at least one rank.").overwrite(distinct).optional(),
   })
   .optional();
 
