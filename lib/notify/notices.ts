@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/game";
 import { at, range } from "../../engine/lists";
 import type { Site } from "../site";
 import type { Notice, Player, Recipient, Table } from "../store/format";
-import { isWaitingForOthers, openCalls, toAct } from "../tables/position";
+import { gameOf, isWaitingForOthers, openCalls, toAct } from "../tables/position";
 import { DAY, MINUTE } from "../time";
 import { reminderDue } from "./reminders";
 
@@ -95,8 +95,11 @@ function withWaits(before: Table | null, after: Table, now: number): Table {
   const deadline = after.clock === null ? null : now + after.clock * DAY;
   const players = after.players.map((player, seat) => {
     if (!acting.includes(seat)) return { ...player, waiting: null };
-    const isSameWait =
-      before?.deals === after.deals && before.players[seat]?.sent === player.sent && player.waiting;
+    // Paying a penalty is no turn, or a late player could buy time with it.
+    const hasMoved =
+      before?.players[seat]?.sent !== player.sent &&
+      player.lastSent?.moves[0] !== gameOf(after).etiquette?.penalty;
+    const isSameWait = before?.deals === after.deals && !hasMoved && player.waiting;
     return isSameWait ? player : { ...player, waiting: { since: now, deadline, reminders: 0 } };
   });
   return { ...after, players };

@@ -128,3 +128,11 @@ test("coming back to a Draft shows no pack again", async () => {
   await world.clock.pass(DAY);
   expect((await visitTable(world.site, table.id, table.as(0))).missed).toEqual([]);
 });
+
+test("a late player cannot restart the clock by owning up to a mistake", async () => {
+  const world = await startWorld();
+  const table = await world.table({ game: "bartok", options: {}, clock: 3 });
+  await world.clock.pass(3 * DAY);
+  await table.send(0, "mistake");
+  expect((await claimTime(world.site, table.id, table.as(1))).ending).toMatchObject({ by: "time", seat: 0 });
+});
