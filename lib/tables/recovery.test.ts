@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { chooseTelling } from "../people/telling";
 import { ADA, BEA, secretOf, startWorld, VISITOR } from "../testing/world";
 import { HOUR } from "../time";
+import { resign } from "./leave";
 import { lookAtTable } from "./look";
 import { answerClaim, answerTakeover, askForSeat } from "./recovery";
-import { privateLink, setAddress } from "./seat-settings";
+import { rematch } from "./rematch";
+import { privateLink, revokeLinks, setAddress } from "./seat-settings";
 
 const OLD = { guest: "chat app" };
 const NEW = { guest: "new browser" };
@@ -75,4 +77,24 @@ test("the old browser can undo it, whatever the newcomer has done to keep the se
     you: { mail: null },
   });
   expect([(await look(NEW)).seat, (await look(copied)).seat]).toEqual([null, null]);
+});
+
+test("undoing it reaches the rematches too, where the newcomer may have shut the owner out", async () => {
+  const { site, table, ask, answer } = await lostSeat();
+  await ask();
+  await answer(0, true);
+  const rematches = [];
+  for (let id = table.id; rematches.length < 2;) {
+    await resign(site, id, NEW);
+    ({ id } = await rematch(site, id, { ...VISITOR, ...NEW }));
+    await setAddress(site, id, { ...VISITOR, ...NEW }, { email: `${id}@example.com` });
+    await revokeLinks(site, id, NEW);
+    rematches.push({ id, link: secretOf(await privateLink(site, id, NEW)) });
+  }
+
+  await answerTakeover(site, table.id, OLD, { undo: true });
+  for (const { id, link } of rematches) {
+    expect(await lookAtTable(site, id, OLD)).toMatchObject({ seat: 1, you: { mail: null } });
+    expect((await lookAtTable(site, id, { ...NEW, link })).seat).toBeNull();
+  }
 });

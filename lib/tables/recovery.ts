@@ -103,12 +103,9 @@ export async function answerClaim(
   });
 }
 
-function undone(
-  site: Site,
-  table: Table,
-  seat: Seat,
-  { ties, mailbox }: NonNullable<Player["takeover"]>,
-): Table {
+type Takeover = NonNullable<Player["takeover"]>;
+
+function undone(site: Site, table: Table, seat: Seat, { ties, mailbox }: Takeover): Table {
   // The newcomer may have copied the links, or changed the address.
   const restored = changePlayer(table, seat, {
     ties,
@@ -126,6 +123,29 @@ function undone(
   );
 }
 
+/** A seat leads on to its rematches, and the newcomer may have followed. */
+async function undoInRematches(
+  site: Site,
+  { rematch }: Table,
+  seat: Seat,
+  takeover: Takeover,
+): Promise<void> {
+  if (rematch === null) return;
+  // An unsubscribe link stands for one table.
+  const mailbox = takeover.mailbox && { ...takeover.mailbox, unsubscribeLink: newSecret() };
+  const { table } = await commit(site, await loadTable(site.store, rematch), (table) => {
+    const { mailbox: current } = at(table.players, seat);
+    const kept = current?.address === mailbox?.address ? current : mailbox;
+    return { seat, table: undone(site, table, seat, { ...takeover, mailbox: kept }) };
+  });
+  await undoInRematches(site, table, seat, takeover);
+}
+
+function takeoverFrom({ players }: Table, caller: Caller): { seat: Seat; takeover?: Takeover | null } {
+  const seat = players.findIndex(({ takeover }) => takeover && isTiedBy(takeover.ties, caller));
+  return { seat, takeover: players[seat]?.takeover };
+}
+
 /** For a browser that held the seat before another was let in. It need not hold it still. */
 export async function answerTakeover(
   site: Site,
@@ -134,9 +154,13 @@ export async function answerTakeover(
   input: unknown,
 ): Promise<TableView> {
   const { undo } = parse(z.object({ undo: z.boolean() }), input);
-  const { table } = await commit(site, await loadTable(site.store, id), (table) => {
-    const seat = table.players.findIndex(({ takeover }) => takeover && isTiedBy(takeover.ties, caller));
-    const takeover = table.players[seat]?.takeover;
+  const snapshot = await loadTable(site.store, id);
+  const found = takeoverFrom(snapshot.table, caller);
+  // These first: if storage fails halfway, she is still asked, and can answer again.
+  if (undo && found.takeover) await undoInRematches(site, snapshot.table, found.seat, found.takeover);
+
+  const { table } = await commit(site, snapshot, (table) => {
+    const { seat, takeover } = takeoverFrom(table, caller);
     if (!takeover) return { table, seat };
     return {
       seat,
