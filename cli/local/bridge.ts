@@ -1,9 +1,11 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { unescape } from "node:querystring";
 import { json } from "node:stream/consumers";
 import type { Redis } from "ioredis";
-import { z } from "zod";
 import { isSameSecret, newSecret } from "../../lib/identity/secrets";
 import type { Backend } from "./backend";
+import { admitBody } from "./body-limit";
+import { readCommands, type Command } from "./bridge-commands";
 import { close, listen, LOOPBACK } from "./servers";
 
 export interface Bridge {
@@ -12,11 +14,9 @@ export interface Bridge {
   close(): Promise<void>;
 }
 
-const word = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-// In capitals, ioredis leaves a reply as Redis gave it.
-const commandSchema = z.tuple([z.string().toUpperCase()], word);
+/** Far above any request of the app's. A restore sends the largest. */
+export const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
 
-type Command = z.infer<typeof commandSchema>;
 type Answer = { result: unknown } | { error: string };
 
 function inBase64(reply: unknown): unknown {
@@ -24,12 +24,16 @@ function inBase64(reply: unknown): unknown {
   return typeof reply === "string" && reply !== "OK" ? Buffer.from(reply).toString("base64") : reply;
 }
 
+/** Any other error means that Redis was not reached. */
+function isRedisRefusal(error: unknown): error is Error {
+  return error instanceof Error && error.name === "ReplyError";
+}
+
 async function execute(redis: Redis, commands: Command[], atomically: boolean): Promise<Answer[]> {
   const calls = commands.map((command) => ["call", ...command]);
   const replies = await (atomically ? redis.multi(calls) : redis.pipeline(calls)).exec();
   return (replies ?? []).map(([error, result]) => {
-    // Anything but Redis's own refusal means that Redis was not reached.
-    if (error && error.name !== "ReplyError") throw error;
+    if (error && !isRedisRefusal(error)) throw error;
     return error ? { error: error.message } : { result };
   });
 }
@@ -44,11 +48,15 @@ async function relayCommands(
   response: ServerResponse,
 ): Promise<void> {
   const isBatch = request.url === "/pipeline" || request.url === "/multi-exec";
+  if (!isBatch && request.url !== "/") return send(response, 404, { error: "ERR no such path" });
+  if (!(await admitBody(request, MAX_REQUEST_BYTES))) {
+    return send(response, 413, { error: "ERR the request is too large" });
+  }
   const body = await json(request).catch(() => null);
-  const commands = z.array(commandSchema).safeParse(isBatch ? body : [body]);
-  if (!commands.success) return send(response, 400, { error: "ERR malformed command" });
+  const commands = readCommands(isBatch ? body : [body]);
+  if (!commands.ok) return send(response, 400, { error: commands.error });
 
-  const answers = await backend.run((redis) => execute(redis, commands.data, request.url === "/multi-exec"));
+  const answers = await backend.run((redis) => execute(redis, commands.value, request.url === "/multi-exec"));
   const wantsBase64 = request.headers["upstash-encoding"] === "base64";
   const encoded = answers.map((one) =>
     wantsBase64 && "result" in one ? { result: inBase64(one.result) } : one,
@@ -75,12 +83,15 @@ export async function startBridge(backend: Backend): Promise<Bridge> {
       return send(response, 401, { error: "Unauthorized" });
     }
     const channel = request.url?.match(/^\/subscribe\/(.+)$/)?.[1];
-    if (channel) return relayMessages(backend, decodeURIComponent(channel), response);
+    if (channel) return relayMessages(backend, unescape(channel), response);
     return relayCommands(backend, request, response);
   };
   const server = createServer((request, response) => {
-    relay(request, response).catch(() => {
-      if (!response.headersSent) send(response, 503, { error: "ERR the store is unavailable" });
+    relay(request, response).catch((error: unknown) => {
+      if (response.headersSent) return;
+      // Redis refuses a transaction as a whole if one of its commands is malformed.
+      if (isRedisRefusal(error)) send(response, 400, { error: error.message });
+      else send(response, 503, { error: "ERR the store is unavailable" });
     });
   });
   return { url: `http://${LOOPBACK}:${await listen(server)}`, token, close: () => close(server) };

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { allow, refuse, type Ruling } from "../../engine/ruling";
+
+const word = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+// In capitals, ioredis leaves a reply as Redis gave it.
+const commandSchema = z.tuple(
+  [
+    z
+      .string()
+      .toUpperCase()
+      .regex(/^[A-Z][A-Z_.]*$/),
+  ],
+  word,
+);
+
+export type Command = z.infer<typeof commandSchema>;
+
+/** All requests share one connection. These would change its state, or hold it up, for every later one. */
+const OF_THE_CONNECTION = [
+  /^(AUTH|CLIENT|HELLO|MONITOR|QUIT|RESET|SELECT|SHUTDOWN|P?SYNC)$/,
+  /^(MULTI|EXEC|DISCARD|(UN)?WATCH)$/,
+  /^[PS]?(UN)?SUBSCRIBE$/,
+  /^(B[LRZ]\w*(POP|MOVE)\w*|WAIT\w*|XREAD\w*)$/,
+];
+
+/** The commands of a request, or why none of them may run. */
+export function readCommands(body: unknown): Ruling<Command[]> {
+  const commands = z.array(commandSchema).min(1).safeParse(body).data;
+  if (!commands) return refuse("ERR malformed command");
+  const barred = commands.find(([name]) => OF_THE_CONNECTION.some((names) => names.test(name)));
+  return barred ? refuse(`ERR ${barred[0]} is not allowed here`) : allow(commands);
+}
