@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
+import type { RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import { readConfig, type Config } from "../lib/config";
 import { Refusal } from "../lib/refusal";
@@ -7,6 +7,7 @@ import { ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
 import { ROOT } from "./install.js";
 import { startCron } from "./local/cron";
+import { frontDoor } from "./local/front-door";
 import { close, listen, LOOPBACK } from "./local/servers";
 import { startStandIns } from "./local/stand-ins";
 
@@ -44,11 +45,7 @@ async function loadSite(port: number): Promise<RequestListener> {
   const app = next({ dev: false, dir: ROOT, hostname: "localhost", port });
   await app.prepare();
   const handle = app.getRequestHandler();
-  return (request, response) => {
-    // No proxy stands in front, so a caller's own claim about its address counts for nothing.
-    request.headers["x-forwarded-for"] = request.socket.remoteAddress;
-    void handle(request, response);
-  };
+  return (request, response) => void handle(request, response);
 }
 
 const PARENT = process.ppid;
@@ -66,10 +63,14 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
   ensureBuilt();
 
   const standIns = await startStandIns(process.env);
-  Object.assign(process.env, standIns.settings, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+  Object.assign(process.env, standIns.settings, {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    LOCAL_FRONT_DOOR: "1",
+  });
   const config = checkedConfig();
 
-  const server = createServer(await loadSite(port));
+  const server = frontDoor(await loadSite(port), config?.trustedProxies ?? []);
   await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);

@@ -41,6 +41,8 @@ test.each([
   [{ SMTP_URL: "smtps://me:hunter2@mail.example" }, /MAIL_FROM is missing. CRON_SECRET is missing/],
   [{ SMTP_URL: "me:hunter2@mail.example" }, /^(?!.*hunter2).*SMTP_URL must look like/],
   [{ APP_URL: "cards.example" }, /APP_URL must be an address/],
+  [{ TRUSTED_PROXIES: "127.0.0.1, nginx" }, /TRUSTED_PROXIES must list IP addresses/],
+  [{ TRUSTED_PROXIES: "10.0.0.0/33" }, /TRUSTED_PROXIES must list IP addresses/],
   [{ TABLES_PER_HOUR: "lots" }, /TABLES_PER_HOUR must be a number/],
 ])("%j is refused by name", (change, message) => {
   expect(() => readConfig({ ...VERCEL, ...change })).toThrow(message);

@@ -17,6 +17,11 @@ export interface Config {
   cronSecret: string | null;
   tablesPerHour: number;
   invitationsPerDay: number;
+  requestsPerMinute: number;
+  /** The addresses and ranges of the reverse proxies in front of `npm start`. */
+  trustedProxies: string[];
+  /** Whether X-Forwarded-For comes from Vercel or `npm start`. Under any other server a caller may have written it. */
+  knowsClients: boolean;
   /** Where mail lands when the local inbox stands in for a mail server. */
   inboxUrl: string | null;
 }
@@ -25,6 +30,14 @@ export type Env = Record<string, string | undefined>;
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an address that starts with http(s)://" });
 const wholeNumber = z.coerce.number("must be a number").int("must be whole").min(0, "cannot be negative");
+const ipRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const ipRanges = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (ranges) => ranges.every((range) => ipRange.safeParse(range).success),
+    "must list IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8",
+  );
 
 const envSchema = z.object({
   APP_URL: webAddress.optional(),
@@ -41,6 +54,9 @@ const envSchema = z.object({
   CRON_SECRET: z.string().optional(),
   TABLES_PER_HOUR: wholeNumber.default(60),
   INVITATIONS_PER_DAY: wholeNumber.default(20),
+  REQUESTS_PER_MINUTE: wholeNumber.min(1, "must be 1 or more").default(12_000),
+  TRUSTED_PROXIES: ipRanges.default([]),
+  LOCAL_FRONT_DOOR: z.string().optional(),
   LOCAL_INBOX_URL: webAddress.optional(),
   VERCEL: z.string().optional(),
   VERCEL_ENV: z.string().optional(),
@@ -92,6 +108,9 @@ export function readConfig(source: Env): Config {
     authSecret: env.AUTH_SECRET ?? null,
     tablesPerHour: env.TABLES_PER_HOUR,
     invitationsPerDay: env.INVITATIONS_PER_DAY,
+    requestsPerMinute: env.REQUESTS_PER_MINUTE,
+    trustedProxies: env.TRUSTED_PROXIES,
+    knowsClients: Boolean(env.VERCEL ?? env.LOCAL_FRONT_DOOR),
     inboxUrl: env.VERCEL ? null : (env.LOCAL_INBOX_URL ?? null),
   };
   if (missing.length > 0) throw misconfigured(missing);

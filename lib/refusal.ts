@@ -3,9 +3,10 @@ import { firstIssue } from "../engine/setup";
 import { logFault } from "./log";
 import { SECOND } from "./time";
 
-const STATUSES = {
+export const STATUSES = {
   malformed: 400,
   unauthorized: 401,
+  forbidden: 403,
   "not-found": 404,
   stale: 409,
   full: 409,

@@ -7,7 +7,7 @@ import type { Site } from "@/lib/site";
 import type { Arrival } from "@/lib/tables/arrival";
 import { DAY, SECOND } from "@/lib/time";
 import type { Answer } from "../_ui/answer";
-import { clientAddress } from "./client-address";
+import { admit, clientOf } from "./client";
 import { cookieOptions, GUEST_COOKIE, SEAT_COOKIE } from "./cookies";
 import { currentSession } from "./session";
 import { currentSite } from "./site";
@@ -49,6 +49,7 @@ export async function browserCaller(): Promise<Caller> {
 /** Runs a server action. A thrown error would reach the page without its message. */
 export async function answer<T>(work: (site: Site) => Promise<T>): Promise<Answer<T>> {
   try {
+    await admit();
     return { ok: true, value: await work(currentSite()) };
   } catch (error) {
     const { code, message, details } = asRefusal(error);
@@ -66,7 +67,7 @@ export function deliberately<T>(
 ): Promise<Answer<T>> {
   return answer(async (site) => {
     const { link, guest, account } = await browserCaller();
-    const arrival = { link, account, guest: guest ?? newSecret(), client: clientAddress(await headers()) };
+    const arrival = { link, account, guest: guest ?? newSecret(), client: clientOf(await headers()) };
     const result = await work(site, arrival);
     // Setting a cookie renders the page again, so an ordinary move sets none. A new table renews it.
     if (!guest || link || id === null) await setCookie(site, GUEST_COOKIE, arrival.guest);

@@ -4,12 +4,14 @@ import type { ReactNode } from "react";
 import { asRefusal, type Refusal } from "@/lib/refusal";
 import type { Site } from "@/lib/site";
 import { Trouble } from "../_ui/trouble";
+import { admit } from "./client";
 import { currentSite } from "./site";
 
 /** Loads what a page shows. A failure comes back as a refusal, which has words for the visitor. */
 export async function load<T>(work: (site: Site) => Promise<T>): Promise<T | Refusal> {
   await connection();
   try {
+    await admit();
     return await work(currentSite());
   } catch (error) {
     return asRefusal(error);

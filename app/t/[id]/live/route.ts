@@ -1,4 +1,5 @@
 import { browserCaller } from "@/app/_server/browser";
+import { admitStream } from "@/app/_server/client";
 import { errorResponse, type TableRoute } from "@/app/_server/http";
 import { quietSite } from "@/app/_server/site";
 import { watchTable } from "@/lib/tables/look";
@@ -18,6 +19,7 @@ export async function GET(request: Request, { params }: TableRoute): Promise<Res
   request.signal.addEventListener("abort", stop);
 
   try {
+    await admitStream(hangUp.signal);
     const views = watchTable(quietSite(), (await params).id, await browserCaller(), hangUp.signal);
     const first = await views.next();
     const events = new ReadableStream<string>({

@@ -1,5 +1,6 @@
 import { setSeatCookie } from "@/app/_server/browser";
-import { PRIVATE } from "@/app/_server/http";
+import { admit } from "@/app/_server/client";
+import { errorResponse, PRIVATE } from "@/app/_server/http";
 import { quietSite } from "@/app/_server/site";
 import { isSecret } from "@/lib/identity/secrets";
 import { paths } from "@/lib/links";
@@ -20,6 +21,7 @@ export async function GET(_: Request, { params }: SeatRoute): Promise<Response> 
   const { id, secret } = await params;
   const table = paths.table(encodeURIComponent(id));
   try {
+    await admit();
     const site = quietSite();
     // While storage is away the link gets the benefit of the doubt, so that reloading the table is enough later.
     const isLive = await isLiveLink(site, id, secret).catch(
@@ -28,8 +30,9 @@ export async function GET(_: Request, { params }: SeatRoute): Promise<Response> 
     if (!isLive || !isSecret(secret)) return redirect(`${table}?link=old`);
     await setSeatCookie(site, id, secret);
   } catch (error) {
-    // The table's page will say what is wrong.
-    asRefusal(error);
+    const refusal = asRefusal(error);
+    // The link stays in the address bar, to be tried again. Of anything else the table's page will tell.
+    if (refusal.code === "too-many") return errorResponse(refusal);
   }
   return redirect(table);
 }

@@ -1,0 +1,25 @@
+import { headers } from "next/headers";
+import { Throttle } from "@/lib/api/throttle";
+import { clientAt, UNKNOWN_CLIENT } from "@/lib/identity/network";
+import { quietSite } from "./site";
+
+const throttle = new Throttle();
+
+/** Vercel and `npm start` each write this header themselves, and pass on no caller's own. */
+export function clientOf(headers: Pick<Headers, "get">): string {
+  if (!quietSite().config.knowsClients) return UNKNOWN_CLIENT;
+  return clientAt(headers.get("x-forwarded-for")?.split(",")[0]?.trim() ?? "");
+}
+
+/** Refuses the request in hand if its client has made too many. It comes before any work. */
+export async function admit(): Promise<void> {
+  const client = clientOf(await headers());
+  const { config, clock } = quietSite();
+  throttle.countRequest(client, config.requestsPerMinute, clock.now());
+}
+
+/** The same for an event stream, which holds a connection to Redis until `closed` aborts. */
+export async function admitStream(closed: AbortSignal): Promise<void> {
+  await admit();
+  throttle.countStream(clientOf(await headers()), closed);
+}
