@@ -1,15 +1,14 @@
 "use server";
 
 import { CredentialsSignin } from "next-auth";
-import { redirect } from "next/navigation";
-import { z } from "zod";
+import { notFound, redirect } from "next/navigation";
 import { signIn } from "@/app/_server/auth";
 import { isSecret } from "@/lib/identity/secrets";
 import { paths } from "@/lib/links";
-import { parse } from "@/lib/refusal";
 
 export async function signInAction(form: FormData): Promise<void> {
-  const secret = parse(z.string().refine(isSecret), form.get("secret"));
+  const secret = form.get("secret");
+  if (typeof secret !== "string" || !isSecret(secret)) notFound();
   try {
     await signIn("credentials", { secret, redirect: false });
   } catch (error) {
