@@ -7,7 +7,7 @@ import { Failure } from "./failure";
 import { ROOT } from "./install.js";
 
 const SOURCE_FOLDERS = ["app", "engine", "lib"];
-const SOURCE_FILES = ["package.json", "next.config.js", "postcss.config.js", "tsconfig.json"];
+const SOURCE_FILES = ["package.json", "proxy.ts", "next.config.js", "postcss.config.js", "tsconfig.json"];
 const BUILT_FROM = join(ROOT, ".next", "built-from");
 
 /** By content, because git and copying leave file times in any order. */
