@@ -41,7 +41,7 @@ export const test = base.extend({
     for (const server of servers) await server.stop();
   },
 
-  /** A page in a browser context of its own, as on another device. An uncaught error in it fails the test. */
+  /** A page in a browser context of its own, as on another device. An uncaught error or a breach of policy fails the test. */
   async device({ browser }, use) {
     const contexts = [];
     const errors = [];
@@ -49,6 +49,11 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().message));
+      await context.addInitScript(() =>
+        addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+          reportError(new Error(`${violatedDirective} refused ${blockedURI} in ${sourceFile}`)),
+        ),
+      );
       return context.newPage();
     });
     for (const context of contexts) await context.close();
