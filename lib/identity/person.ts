@@ -27,7 +27,8 @@ export const nameSchema = z
   .string("give your name as text.")
   .transform(oneLine)
   .refine((name) => /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name), "Please type your name.")
-  .refine(isShortEnough, `A name can have ${MAX_NAME_LENGTH} characters at most.`);
+  .refine(isShortEnough, `A name can have ${MAX_NAME_LENGTH} characters at most.`)
+  .describe(`1 to ${MAX_NAME_LENGTH} characters, in any script.`);
 
 /** Phone keyboards add a space after a dot, and capitals of their own. */
 function tidyAddress(text: string): string {
@@ -49,4 +50,5 @@ export const addressSchema = z
   .refine(
     (address) => address === null || mailAddress.safeParse(address).success,
     "That does not look like a mail address. It should be like name@example.com.",
-  );
+  )
+  .describe("A mail address.");

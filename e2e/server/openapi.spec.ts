@@ -1,0 +1,57 @@
+import { DAY } from "../../lib/time";
+import { describedApi } from "../testing/described-api";
+import { expect, test } from "../testing/fixtures";
+
+const HONOR = "No first names.";
+
+test("every operation succeeds as the description says, with the very fields that it names", async ({
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const { call, untried } = await describedApi(server);
+  await call("getHealth");
+  await call("getDescription");
+
+  const options = { rules: [{ kind: "honor", text: HONOR }] };
+  const order = { game: "bartok", name: "Ada", email: "ada@example.com", players: 4, starter: 0, clock: 3 };
+  const ada = await call("createTable", {}, { ...order, options, invite: ["di@example.com"] });
+  const bea = await call("joinTable", { id: ada.id }, { name: "Bea" });
+  await call("joinTable", { id: ada.id }, { name: "Cy" });
+  await call("removeSeat", ada, { seat: 2, name: "Cy" });
+  await call("startEarly", ada);
+
+  await call("sendMessage", bea, { text: "Good luck, Ada." });
+  await call("callOut", ada, { seat: 1, rule: HONOR });
+  await call("disputeCall", bea);
+  expect(await call("getChat", ada)).toHaveLength(3);
+
+  await call("nudge", bea);
+  await server.pass(3 * DAY);
+  await call("giveTime", bea);
+  await server.pass(3 * DAY);
+  await call("claimTime", bea);
+  expect(await call("getRecords", { id: ada.id })).toHaveLength(1);
+  await call("endMatch", await call("rematch", ada));
+  await call("cancelTable", await call("createTable", {}, { game: "lost-cities", name: "Ada" }));
+
+  // A round to its end, for the parts of a table that only then appear.
+  const { id, tokens } = await server.table({ game: "draft", options: {} });
+  const seats = tokens.map((token) => ({ id, token }));
+  for (let table = await call("getTable", { id }); !table.choice;) {
+    const seat = seats[table.toAct[0]];
+    const { turn, legalMoves } = await call("getTable", seat);
+    table = await call("makeMoves", seat, { turn, moves: [legalMoves[0]] });
+  }
+  await call("resign", seats[0]);
+
+  expect(untried()).toEqual([]);
+});
+
+test("a path that the API lacks gets an error in JSON, which points to the description", async ({
+  server,
+}) => {
+  expect(await server.api("/table", { body: {} })).toMatchObject({
+    status: 404,
+    body: { error: { code: "not-found", message: expect.stringContaining("/api/v1/openapi.json") } },
+  });
+});
