@@ -33,8 +33,9 @@ async function startOwnBridge() {
   };
 }
 
+// None sets an expiry, which would be written down during some later request.
 const COMMANDS = [
-  ["SET", "text", "1", "PX", 1e6],
+  ["SET", "text", "1", "NX"],
   ["HSET", "hash", "field", "value"],
   ["ZADD", "sorted", 1, "member"],
   ["LRANGE", "list", 0, -1],
