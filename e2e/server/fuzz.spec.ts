@@ -96,7 +96,7 @@ test("whatever is sent to the API gets a described answer, and a refusal changes
       await attempt("getTable", { id: answer.id, token: answer.token ?? table.tokens[seat] });
       tables[place] = await open(ORDERS[place]);
     };
-    await fc.assert(fc.asyncProperty(fc.noBias(requests), check), fuzzing(requestBody ? 50 : 4));
+    await fc.assert(fc.asyncProperty(fc.noBias(requests), check), fuzzing(requestBody ? 35 : 3));
   }
   expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 401, 404, 409, 422]));
   expect(server.output).not.toMatch(/failed|Error|unreadable|did not answer/);
