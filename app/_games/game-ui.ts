@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { Card } from "@/engine/cards";
 import type { Move } from "@/engine/game";
 import type { Goal } from "@/engine/match";
 import type { Cast } from "@/engine/words";
@@ -10,8 +11,10 @@ import type { Fields } from "../_ui/form";
 export interface Sender {
   send(moves: Move[]): void;
   isSending: boolean;
-  /** Why the last moves were not made. The board keeps its choice, so they can be sent again. */
+  /** Why the last moves were not made. */
   problem: string | null;
+  /** The table said no, so the board takes them back. After any other problem it keeps them, to send again. */
+  wasRefused: boolean;
   clearProblem(): void;
 }
 
@@ -25,12 +28,16 @@ export interface BoardProps<View> extends ViewProps<View> {
   sender: Sender;
   /** What to show in place of the prompt while this seat has nothing to do. */
   waiting: ReactNode;
+  /** In a review, a better move, to show as if it were chosen. */
+  advice?: Move;
 }
 
 export interface ReplayProps {
   study: RoundStudy;
   /** How many moves have been made at first. */
   start: number;
+  /** Whether the review begins at once. */
+  wantsReview: boolean;
 }
 
 export interface RulesProps<Options> {
@@ -52,6 +59,20 @@ export interface SetupProps<Options> {
   shared: Options | null;
   /** The options that all games share, to stand with the game's lesser ones. */
   children: ReactNode;
+}
+
+export interface Tip {
+  /** It is shown until the player has sent this many moves. */
+  until: number;
+  words: string;
+}
+
+/** For someone who has never played the game. */
+export interface Introduction {
+  /** A few, for show. */
+  cards: Card[];
+  aim: string;
+  tips: Tip[];
 }
 
 /** A game's part of the pages. Its components load on demand, so no table carries another game's script. */

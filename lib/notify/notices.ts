@@ -100,7 +100,9 @@ function withWaits(before: Table | null, after: Table, now: number): Table {
       before?.players[seat]?.sent !== player.sent &&
       player.lastSent?.moves[0] !== gameOf(after).etiquette?.penalty;
     const isSameWait = before?.deals === after.deals && !hasMoved && player.waiting;
-    return isSameWait ? player : { ...player, waiting: { since: now, deadline, reminders: 0 } };
+    return isSameWait
+      ? player
+      : { ...player, waiting: { since: now, deadline: player.computer ? null : deadline, reminders: 0 } };
   });
   return { ...after, players };
 }

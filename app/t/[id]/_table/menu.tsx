@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import { CarefulButton } from "@/app/_ui/careful-button";
 import { InboxNote } from "@/app/_ui/inbox-note";
 import { range } from "@/engine/lists";
+import { listed } from "@/engine/words";
 import { paths } from "@/lib/links";
 import type { TableView } from "@/lib/tables/view";
 import { endAction, resignAction } from "../actions";
+import { setChime, wantsChime } from "./chime";
 import { MailSettings } from "./mail-settings";
 import { PrivateLink } from "./private-link";
 import type { TableProps } from "./table-props";
@@ -44,6 +46,7 @@ export function Menu({
 }: TableProps & { inboxUrl: string | null; onLeft(): void }): ReactNode {
   const { table, place, show } = props;
   const me = table.seat === null ? undefined : table.players[table.seat];
+  const left = table.players.filter((player) => player !== me && !player.resigned);
   const showAndClose = (changed: TableView): void => {
     show(changed);
     onLeft();
@@ -51,7 +54,9 @@ export function Menu({
   return (
     <>
       <section className="space-y-2">
-        <p className="text-sm">{table.summary}</p>
+        <p className="text-sm">
+          {listed(table.players.map(({ name }) => name))}. {table.summary}
+        </p>
         <Link className="button-quiet" href={`${paths.table(table.id)}/rules`} prefetch={false}>
           How to play
         </Link>{" "}
@@ -60,6 +65,17 @@ export function Menu({
         </Link>
         <EarlierRounds table={table} />
       </section>
+      {me && (
+        <label className="flex min-h-11 cursor-pointer items-center gap-2 font-semibold">
+          <input
+            type="checkbox"
+            className="size-5 accent-post"
+            defaultChecked={wantsChime()}
+            onChange={({ target }) => setChime(target.checked)}
+          />
+          Chime when it is my turn
+        </label>
+      )}
       {me && <MailSettings {...props} />}
       <InboxNote url={inboxUrl} />
       {me && <PrivateLink {...props} />}
@@ -70,7 +86,7 @@ export function Menu({
           <CarefulButton
             label="Resign"
             warning={
-              table.players.filter(({ resigned }) => !resigned).length > 2
+              left.length > 1 && left.some(({ computer }) => !computer)
                 ? "A stand-in will take your seat, and the others play on. It cannot be undone."
                 : "You will lose this match. It cannot be undone."
             }
