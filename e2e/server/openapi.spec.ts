@@ -1,3 +1,4 @@
+import { LEVELS } from "../../engine/computer";
 import { DAY } from "../../lib/time";
 import { describedApi } from "../testing/described-api";
 import { expect, test } from "../testing/fixtures";
@@ -16,8 +17,8 @@ test("every operation succeeds as the description says, with the very fields tha
   const order = { game: "bartok", name: "Ada", email: "ada@example.com", players: 4, starter: 0, clock: 3 };
   const ada = await call("createTable", {}, { ...order, options, invite: ["di@example.com"] });
   const bea = await call("joinTable", { id: ada.id }, { name: "Bea" });
-  await call("joinTable", { id: ada.id }, { name: "Cy" });
-  await call("removeSeat", ada, { seat: 2, name: "Cy" });
+  const { players } = await call("seatComputer", ada, { level: LEVELS[0] });
+  await call("removeSeat", ada, { seat: 2, name: players[2].name });
   await call("startEarly", ada);
 
   await call("sendMessage", bea, { text: "Good luck, Ada." });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEVELS } from "../../engine/computer";
 import { RECORD_FORMAT } from "../../engine/record";
 import { STATUSES } from "../refusal";
 import { remarkSchema } from "../store/format";
@@ -20,6 +21,7 @@ const reach = z
 
 const player = z.object({
   name: z.string(),
+  computer: z.enum(LEVELS).nullable().describe("Its level. Null for a person."),
   resigned: z.boolean(),
   reach: reach.nullable(),
   waiting: z
@@ -48,6 +50,7 @@ const ownSeat = z.object({
     .nullable(),
   hasUnseenNews: z.boolean(),
   hasMoved: z.boolean(),
+  movesSent: z.int(),
   note: z.string(),
   mayNudge: z.boolean(),
   askForAddress: z.boolean(),

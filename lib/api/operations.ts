@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import { createSchema } from "../tables/create";
 import { joinSchema } from "../tables/join";
 import { MAX_MESSAGE_LENGTH } from "../tables/limits";
-import { removalSchema } from "../tables/lobby";
+import { computerSchema, removalSchema } from "../tables/lobby";
 import { sendingSchema } from "../tables/move";
 import { callSchema, messageSchema } from "../tables/talk";
 import type { ANSWERS } from "./answers";
@@ -75,6 +75,10 @@ export const OPERATIONS: Record<string, Operation> = {
 
   startEarly: act("/start", "As the creator, deal to those who have come"),
   cancelTable: act("/cancel", "As the creator, cancel the table before the deal"),
+  seatComputer: act("/seats/computer", "As the creator, give the next seat to the computer", {
+    body: computerSchema,
+    takesKey: true,
+  }),
   removeSeat: act("/seats/remove", "As the creator, remove a player before the deal", {
     body: removalSchema,
   }),
