@@ -8,7 +8,7 @@ import { DAY, MINUTE } from "../time";
 import { createTable } from "./create";
 import { joinTable } from "./join";
 import { resign } from "./leave";
-import { seatComputer } from "./lobby";
+import { removeSeat, seatComputer } from "./lobby";
 import { lookAtTable } from "./look";
 import { recordsOf } from "./records";
 import { askForSeat } from "./recovery";
@@ -160,4 +160,21 @@ test("the computer's seat cannot be asked for, it lets nobody in, and it is nobo
     "Nobody here can let you in",
   );
   expect(await friendsOf(site, { guest: "ada" })).toEqual([]);
+});
+
+test("seating and removing players does not make a lobby grow", async () => {
+  const { site, table, clock } = await againstComputer({
+    game: "bartok",
+    options: {},
+    players: 3,
+    computers: [],
+  });
+  for (let again = 0; again < 3; again++) {
+    await seatComputer(site, table.id, table.as(0), { level: "casual" });
+    await removeSeat(site, table.id, table.as(0), { seat: 1, name: "Casual bot" });
+    await joinTable(site, table.id, VISITOR, { name: "Bea", email: `bea${again}@example.com` });
+    await removeSeat(site, table.id, table.as(0), { seat: 1, name: "Bea" });
+    await clock.pass();
+  }
+  expect((await table.load()).invitations).toHaveLength(1);
 });

@@ -93,13 +93,14 @@ export async function removeSeat(site: Site, id: string, caller: Caller, input: 
     (table) => placeOfTarget(table) < 0,
     (table) => {
       const { mailbox } = at(table.players, placeOfTarget(table));
-      // She was promised mail, so she gets a last one, as someone with no seat.
-      const leaver = { mailbox: mailbox && { ...mailbox, link: newSecret() }, notice: null };
-      const next = {
-        ...table,
-        players: table.players.toSpliced(placeOfTarget(table), 1),
-        invitations: [...table.invitations, leaver],
-      };
+      const players = table.players.toSpliced(placeOfTarget(table), 1);
+      if (!mailbox) return { ...table, players };
+      // She was promised mail, so she gets a last one, as someone with no seat. Earlier leavers have had theirs.
+      const leaver = { mailbox: { ...mailbox, link: newSecret() }, notice: null };
+      const invitations = table.invitations.filter(
+        ({ notice }) => notice?.reason !== "removed" || notice.dueAt !== null,
+      );
+      const next = { ...table, players, invitations: [...invitations, leaver] };
       return withNotices(site, next, [recipientsOf(next).length - 1], "removed");
     },
   );
