@@ -119,6 +119,7 @@ async function* draft({ page, server }) {
   yield* pages(page, played.url, { result: "", replay: "/rounds/1/replay?move=5" });
   await button(page, "Review my play").click();
   await expect(page.getByText("Your play, reviewed")).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("group", { name: "Your pack" }).getByRole("img").first()).toBeVisible();
   yield "review";
 }
 

@@ -34,37 +34,40 @@ function Pack({ view: { pack, pick, seat, circle, options }, chosen, onTap }: Pa
       role="group"
       aria-label={seat === null ? "A pack" : "Your pack"}
       data-spot="pack"
-      className="[container-type:size] min-h-17 grow"
+      className="relative min-h-17 grow"
     >
-      <div
-        className={`mx-auto flex h-full flex-wrap content-center justify-center gap-1.5 ${size > 4 ? TWO_ROWS : ONE_ROW}`}
-      >
-        {seat === null
-          ? range(size).map((index) => (
-              <div key={index} className="w-(--card)">
-                <CardBack />
-              </div>
-            ))
-          : pack.map((card, index) => (
-              <button
-                key={index}
-                aria-label={cardName(card)}
-                aria-pressed={card === chosen}
-                aria-disabled={!onTap}
-                className="w-(--card) rounded-lg aria-disabled:brightness-85 aria-pressed:ring-3 aria-pressed:ring-lit"
-                onClick={() => onTap?.(card)}
-              >
-                <span
-                  data-card={card === chosen ? undefined : card}
-                  data-from={`seat-${passerTo(seat, circle.players)}`}
-                  data-to={`seat-${rightOf(seat, circle.players)}`}
-                  className={`block ${pick === 1 ? "dealt" : ""} ${card === chosen ? "opacity-35" : ""}`}
-                  style={{ "--place": index } as CSSProperties}
+      {/* Out of the flow, so that it has a height to measure even where the page may grow. */}
+      <div className="[container-type:size] absolute inset-0">
+        <div
+          className={`mx-auto flex h-full flex-wrap content-center justify-center gap-1.5 ${size > 4 ? TWO_ROWS : ONE_ROW}`}
+        >
+          {seat === null
+            ? range(size).map((index) => (
+                <div key={index} className="w-(--card)">
+                  <CardBack />
+                </div>
+              ))
+            : pack.map((card, index) => (
+                <button
+                  key={index}
+                  aria-label={cardName(card)}
+                  aria-pressed={card === chosen}
+                  aria-disabled={!onTap}
+                  className="w-(--card) rounded-lg aria-disabled:brightness-85 aria-pressed:ring-3 aria-pressed:ring-lit"
+                  onClick={() => onTap?.(card)}
                 >
-                  <CardFace card={card} />
-                </span>
-              </button>
-            ))}
+                  <span
+                    data-card={card === chosen ? undefined : card}
+                    data-from={`seat-${passerTo(seat, circle.players)}`}
+                    data-to={`seat-${rightOf(seat, circle.players)}`}
+                    className={`block ${pick === 1 ? "dealt" : ""} ${card === chosen ? "opacity-35" : ""}`}
+                    style={{ "--place": index } as CSSProperties}
+                  >
+                    <CardFace card={card} />
+                  </span>
+                </button>
+              ))}
+        </div>
       </div>
     </div>
   );

@@ -59,8 +59,8 @@ export function Centre({ news, children }: CentreProps): ReactNode {
   return (
     <div className="cloth mt-1.5 flex min-h-28 grow basis-28 flex-col gap-1 px-2.5 pt-3 pb-2">
       <Postmark className="top-3 right-3 w-1/3 -rotate-8 opacity-15" />
-      <div className="flex min-h-14 grow-3 basis-0 items-center">
-        <div className="[container-type:size] flex size-full max-h-[min(42vw,13rem)] items-center justify-center gap-3">
+      <div className="relative min-h-14 grow-3 basis-0">
+        <div className="[container-type:size] absolute inset-0 my-auto flex max-h-[min(42vw,13rem)] items-center justify-center gap-3">
           {children}
         </div>
       </div>

@@ -69,6 +69,7 @@ export function Chances({ review: { chances, shifts }, players, move, onPick }: 
           </li>
         ))}
       </ul>
+      <p className="text-xs text-faded">Each total adds up all its steps, so it can pass 100.</p>
     </figure>
   );
 }

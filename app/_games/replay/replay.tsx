@@ -45,7 +45,7 @@ export function replayOf<Options, State, View>(
     );
     const series = useMemo(() => states.map(game.chart.of), [states]);
     const [move, setMove] = useState(start);
-    const [isReviewed, setReviewed] = useState(wantsReview);
+    const [isReviewed, setReviewed] = useState(wantsReview && table.seat !== null);
     const last = record.moves.length;
     const goTo = (to: number): void => setMove(Math.min(Math.max(to, 0), last));
     const path = `${paths.round(table.id, round.number)}/replay?move=${move}`;
@@ -71,10 +71,20 @@ export function replayOf<Options, State, View>(
     const [mover] = record.moves[move] ?? [];
     return (
       <main className="mx-auto grid max-w-5xl grid-cols-1 items-start gap-x-6 px-2 pb-4 lg:grid-cols-[36rem_minmax(0,1fr)]">
-        <div className="mx-auto flex min-h-[max(100dvh,40rem)] w-full max-w-xl flex-col pb-2">
+        <div
+          className={`mx-auto flex w-full max-w-xl flex-col pb-2 ${isReviewed ? "min-h-[max(100dvh,43rem)]" : "min-h-[max(100dvh,40rem)]"}`}
+        >
           <div className="flex shrink-0 items-center gap-3">
             <BackLink href={paths.table(table.id)}>The table</BackLink>
-            <h1 className="grow text-right text-base">Round {round.number}, replayed</h1>
+            <h1 className="grow text-center text-base">
+              Round {round.number}
+              <span className="max-sm:sr-only">, replayed</span>
+            </h1>
+            {viewer !== null && !isReviewed && (
+              <button className="button-quiet mb-1 px-2.5 text-sm" onClick={() => setReviewed(true)}>
+                Review my play
+              </button>
+            )}
             {review && (
               <a
                 className="link grid min-h-11 place-items-center text-sm whitespace-nowrap lg:hidden"
@@ -84,14 +94,7 @@ export function replayOf<Options, State, View>(
               </a>
             )}
           </div>
-          {viewer !== null && (
-            <Verdict
-              progress={isReviewed ? progress : null}
-              move={move}
-              onAsk={() => setReviewed(true)}
-              goTo={goTo}
-            />
-          )}
+          {isReviewed && <Verdict progress={progress} move={move} goTo={goTo} />}
           {cast.names.map(
             (_, seat) =>
               seat !== table.seat && (

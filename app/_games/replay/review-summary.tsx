@@ -29,7 +29,7 @@ export function ReviewSummary({ review, record, cast, move, goTo }: Props): Reac
       className="chip block w-full py-1 text-left"
       onClick={() => {
         goTo(at);
-        scrollTo(0, 0);
+        document.getElementById("verdict")?.scrollIntoView();
       }}
     >
       {words}

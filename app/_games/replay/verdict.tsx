@@ -5,10 +5,8 @@ import type { Progress } from "../work/use-job";
 import { describeCost, describeMove } from "./review-words";
 
 interface Props {
-  /** Null until the review is asked for. */
-  progress: Progress<Review> | null;
+  progress: Progress<Review>;
   move: number;
-  onAsk(): void;
   goTo(move: number): void;
 }
 
@@ -42,16 +40,9 @@ function Judgement({
   );
 }
 
-/** The strip above a replay's board: a way to ask for the review, its progress, then its word on this move. */
-export function Verdict({ progress, move, onAsk, goTo }: Props): ReactNode {
+/** The strip above a replay's board: the review's progress, then its word on this move. */
+export function Verdict({ progress, move, goTo }: Props): ReactNode {
   function content(): ReactNode {
-    if (!progress) {
-      return (
-        <button className="button grow" onClick={onAsk}>
-          Review my play
-        </button>
-      );
-    }
     if (progress.result) return <Judgement review={progress.result} move={move} goTo={goTo} />;
     if (progress.hasFailed) return <p>The review could not run. Check your connection, and reload.</p>;
     return (
@@ -66,6 +57,8 @@ export function Verdict({ progress, move, onAsk, goTo }: Props): ReactNode {
       role="group"
       aria-label="The review of this move"
       aria-live="polite"
+      id="verdict"
+      data-landing
       className="mb-1 flex h-14 shrink-0 items-center gap-1.5 rounded-xl bg-sheet px-2 text-xs leading-tight shadow-sm sm:text-sm"
     >
       {content()}
