@@ -1,4 +1,4 @@
-import nodemailer from "nodemailer";
+import nodemailer, { type Transporter } from "nodemailer";
 import type { Config } from "../config";
 import { SECOND } from "../time";
 
@@ -24,10 +24,14 @@ export interface Mailer {
 /** Nodemailer would wait for minutes, far longer than a notice's lease. */
 const TIMEOUTS = ["dnsTimeout", "connectionTimeout", "greetingTimeout", "socketTimeout"];
 
-export function createMailer({ smtpUrl, from }: NonNullable<Config["mail"]>): Mailer {
+export function transportTo(smtpUrl: string): Transporter {
   const url = new URL(smtpUrl);
   for (const timeout of TIMEOUTS) url.searchParams.set(timeout, String(12 * SECOND));
-  const transport = nodemailer.createTransport(url.href);
+  return nodemailer.createTransport(url.href);
+}
+
+export function createMailer({ smtpUrl, from }: NonNullable<Config["mail"]>): Mailer {
+  const transport = transportTo(smtpUrl);
 
   return {
     async send({ to, subject, text, html, id, thread, host, unsubscribeUrl }) {
