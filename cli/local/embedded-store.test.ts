@@ -1,20 +1,11 @@
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { scratchFolder } from "../testing/commands";
 import { openEmbeddedStore } from "./embedded-store";
 
 function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "postcards-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const session = async (work) => {
     const store = await openEmbeddedStore(folder);
     return store.run(work).finally(() => store.close());

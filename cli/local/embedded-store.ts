@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { AbstractConnector, Redis } from "ioredis";
 import type { NetStream } from "ioredis/built/types";
 import { createRedisCommandExecutor, createVirtualConnection, RedisServerState } from "js-redis-server/core";
@@ -6,7 +5,7 @@ import { logFault } from "../../lib/log";
 import type { Backend } from "./backend";
 import { readEntry, writeEntry } from "./entries";
 import { lockFolder } from "./folder-lock";
-import { Journal, type Changes } from "./journal";
+import { isLive, Journal, type Changes } from "./journal";
 
 /** Connects ioredis to a Redis in this process. No socket is opened, so nothing else can reach it. */
 function connectorTo(state: RedisServerState): new () => AbstractConnector {
@@ -27,7 +26,13 @@ function connectorTo(state: RedisServerState): new () => AbstractConnector {
 /** A Redis in memory, with every request's writes synced to a journal before it is answered. */
 export async function openEmbeddedStore(folder: string): Promise<Backend> {
   const unlock = await lockFolder(folder);
-  const journal = new Journal(join(folder, "store.jsonl"));
+  let journal: Journal;
+  try {
+    journal = new Journal(folder);
+  } catch (error) {
+    unlock();
+    throw error;
+  }
   const state = new RedisServerState();
   const Connector = connectorTo(state);
   const connect = (): Redis => new Redis({ Connector, retryStrategy: () => null });
@@ -46,7 +51,12 @@ export async function openEmbeddedStore(folder: string): Promise<Backend> {
     touched.clear();
     try {
       const changes: Changes = [];
-      for (const key of keys) changes.push([key, await readEntry(redis, key)]);
+      for (const key of keys) {
+        const entry = await readEntry(redis, key);
+        // A key that has merely expired needs no line, so reading goes on when the disk is full.
+        if (entry || isLive(journal.entries.get(key))) changes.push([key, entry]);
+        else journal.entries.delete(key);
+      }
       if (changes.length > 0) journal.append(changes);
     } catch (error) {
       logFault("The store could not be written to disk", error);

@@ -1,21 +1,14 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  ftruncateSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, existsSync, fsyncSync, ftruncateSync, openSync, readFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { z } from "zod";
-import { Failure } from "../failure";
+import { codeOf, Failure, isDiskFull } from "../failure";
 
+const FILE = "store.jsonl";
 const HEADER = JSON.stringify({ postcards: "store", format: 1 });
 const SLACK_BYTES = 4_000_000;
 
-const entrySchema = z.object({
+export const entrySchema = z.object({
   type: z.enum(["string", "hash", "list", "set", "zset"]),
   /** The arguments that would write the value again. */
   values: z.array(z.string()),
@@ -36,22 +29,53 @@ function parseLine(line: string): Changes | null {
   }
 }
 
-function readChanges(file: string): Changes {
-  if (!existsSync(file)) return [];
-  const [header, ...lines] = readFileSync(file, "utf8").trimEnd().split(/\r?\n/);
-  if (header !== HEADER)
-    throw new Failure(`${file} is not a store that this release can read. It is untouched.`);
-  return lines.flatMap((line, index) => {
-    const changes = parseLine(line);
-    // A crash can tear only the last line, and that write was never acknowledged.
-    if (changes || index === lines.length - 1) return changes ?? [];
-    throw new Failure(
-      `Line ${index + 2} of ${file} is damaged. The file is untouched: mend or remove that line.`,
-    );
-  });
+export function isLive(entry: Entry | undefined): boolean {
+  return entry !== undefined && (entry.expiresAt ?? Infinity) > Date.now();
 }
 
-function syncFolder(folder: string): void {
+function apply(changes: Changes, entries: Map<string, Entry>): void {
+  for (const [key, entry] of changes) {
+    if (entry && isLive(entry)) entries.set(key, entry);
+    else entries.delete(key);
+  }
+}
+
+function readText(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch (error) {
+    throw new Failure(`Cannot read ${file} (${codeOf(error)}). Check its owner and its permissions.`);
+  }
+}
+
+/** `size` is null unless the file ends in a whole line, after which another may go. */
+function read(file: string): { entries: Map<string, Entry>; size: number | null } {
+  const entries = new Map<string, Entry>();
+  if (!existsSync(file)) return { entries, size: null };
+  const text = readText(file);
+  const [header, ...lines] = text.trimEnd().split(/\r?\n/);
+  if (header !== HEADER)
+    throw new Failure(`${file} is not a store that this release can read. It is untouched.`);
+
+  for (const [index, line] of lines.entries()) {
+    const changes = parseLine(line);
+    if (changes) apply(changes, entries);
+    // A crash can tear only the last line, and that write was never acknowledged.
+    else if (index === lines.length - 1) return { entries, size: null };
+    else
+      throw new Failure(
+        `Line ${index + 2} of ${file} is damaged. The file is untouched: mend or remove that line.`,
+      );
+  }
+  return { entries, size: /\S\n$/.test(text.slice(-2)) ? Buffer.byteLength(text) : null };
+}
+
+/** What the store in this folder holds. It changes nothing, and so needs no lock. */
+export function readJournal(folder: string): Map<string, Entry> {
+  return read(join(folder, FILE)).entries;
+}
+
+export function syncFolder(folder: string): void {
   // Windows cannot open a folder, and needs no such step.
   if (process.platform === "win32") return;
   const handle = openSync(folder, "r");
@@ -62,53 +86,64 @@ function syncFolder(folder: string): void {
 /** The embedded store's file: a log of changes, synced line by line and compacted as it grows. */
 export class Journal {
   /** What the file holds. */
-  readonly entries = new Map<string, Entry>();
-  private size = 0;
-  private compactedSize = 0;
+  readonly entries: Map<string, Entry>;
+  private readonly file: string;
+  /** Null while the file must be written anew before it can take a line. */
+  private size: number | null;
+  private compactAt = 0;
 
-  constructor(private readonly file: string) {
-    this.remember(readChanges(file));
-    this.compact();
+  constructor(folder: string) {
+    this.file = join(folder, FILE);
+    ({ entries: this.entries, size: this.size } = read(this.file));
+    this.compactIfThereIsRoom();
   }
 
   /** Returns once the changes are on disk. If it throws, the file is as it was. */
   append(changes: Changes): void {
-    if (this.size > 2 * this.compactedSize + SLACK_BYTES) this.compact();
+    if ((this.size ?? 0) > this.compactAt) this.compactIfThereIsRoom();
+    const size = this.size ?? this.compact();
     const line = Buffer.from(`${JSON.stringify(changes)}\n`);
     const handle = openSync(this.file, "a");
+    this.size = null;
     try {
       writeFileSync(handle, line);
       fsyncSync(handle);
+      this.size = size + line.length;
     } catch (error) {
-      ftruncateSync(handle, this.size);
+      ftruncateSync(handle, size);
+      this.size = size;
       throw error;
     } finally {
       closeSync(handle);
     }
-    this.size += line.length;
-    this.remember(changes);
+    apply(changes, this.entries);
   }
 
-  private remember(changes: Changes): void {
-    for (const [key, entry] of changes) {
-      if (entry && (entry.expiresAt ?? Infinity) > Date.now()) this.entries.set(key, entry);
-      else this.entries.delete(key);
+  /** A disk with no room for a second copy may still have room for many moves. */
+  private compactIfThereIsRoom(): void {
+    try {
+      this.compact();
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+      this.compactAt = (this.size ?? 0) + SLACK_BYTES;
     }
   }
 
-  private compact(): void {
+  /** Answers the new size. */
+  private compact(): number {
     const lines = [HEADER, ...[...this.entries].map((change) => JSON.stringify([change]))];
     const content = Buffer.from(`${lines.join("\n")}\n`);
     // Written aside and renamed, so that a crash leaves the old file or the new one.
-    const handle = openSync(`${this.file}.new`, "w", 0o600);
+    const aside = `${this.file}.new`;
     try {
-      writeFileSync(handle, content);
-      fsyncSync(handle);
+      writeFileSync(aside, content, { mode: 0o600, flush: true });
+      renameSync(aside, this.file);
     } finally {
-      closeSync(handle);
+      rmSync(aside, { force: true });
     }
-    renameSync(`${this.file}.new`, this.file);
-    this.size = this.compactedSize = content.length;
+    this.size = content.length;
+    this.compactAt = 2 * content.length + SLACK_BYTES;
     syncFolder(dirname(this.file));
+    return content.length;
   }
 }
