@@ -2,39 +2,49 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { Failure } from "./failure";
 import { ROOT } from "./install.js";
+import { dependencyFolders, setUpWorkshop, workshopFolder } from "./workshop";
 
-const SOURCE_FOLDERS = ["app", "engine", "lib"];
-const SOURCE_FILES = ["package.json", "proxy.ts", "next.config.js", "postcss.config.js", "tsconfig.json"];
-const BUILT_FROM = join(ROOT, ".next", "built-from");
+const SOURCE_FOLDERS = ["app", "engine", "lib", "public"];
+const AT_THE_TOP = /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation)\.ts)$/;
 
-/** By content, because git and copying leave file times in any order. */
-function digestOfSource(): string {
+/** All that the site is built from, as paths from the root. */
+function sourceFiles(): string[] {
   const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
-  const hash = createHash("sha256");
-  for (const file of [...SOURCE_FILES, ...inFolders].sort()) {
-    const isShipped = !/\.test\.ts$|\btesting\b/.test(file) && statSync(join(ROOT, file)).isFile();
-    if (isShipped) hash.update(file).update(readFileSync(join(ROOT, file)));
-  }
+  return [...readdirSync(ROOT).filter((file) => AT_THE_TOP.test(file)), ...inFolders]
+    .filter((file) => !/\.test\.ts$|\btesting\b/.test(file) && statSync(join(ROOT, file)).isFile())
+    .sort();
+}
+
+/** By content, because git and copying leave file times in any order. */
+function digestOf(files: readonly string[], links: readonly string[]): string {
+  const hash = createHash("sha256").update(links.join());
+  for (const file of files) hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
 }
 
-/** Makes the production build, unless there is one of this very source. */
-export function ensureBuilt(): void {
-  const digest = digestOfSource();
-  if (existsSync(BUILT_FROM) && readFileSync(BUILT_FROM, "utf8") === digest) return;
+/** Makes the production build, unless there is one of this very source. Answers the folder that Next serves. */
+export function ensureBuilt(): string {
+  const isPackage = ROOT.split(sep).includes("node_modules");
+  const folder = isPackage ? workshopFolder() : ROOT;
+  const builtFrom = join(folder, ".next", "built-from");
+  const files = sourceFiles();
+  const digest = digestOf(files, isPackage ? [...dependencyFolders().values()] : []);
+  if (existsSync(builtFrom) && readFileSync(builtFrom, "utf8") === digest) return folder;
 
   console.error("Building the site. This takes a minute, once.");
+  if (isPackage) setUpWorkshop(folder, files);
   const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
   const { status } = spawnSync(process.execPath, [next, "build"], {
-    cwd: ROOT,
+    cwd: folder,
     env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) throw new Failure("The build failed. Its output is above.");
-  writeFileSync(BUILT_FROM, digest);
+  writeFileSync(builtFrom, digest);
+  return folder;
 }

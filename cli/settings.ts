@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { readConfig, type Config, type Env } from "../lib/config";
+import { Refusal } from "../lib/refusal";
+import { Failure } from "./failure";
+
+const UPSTASH = [
+  "UPSTASH_REDIS_REST_URL",
+  "UPSTASH_REDIS_REST_TOKEN",
+  "KV_REST_API_URL",
+  "KV_REST_API_TOKEN",
+];
+
+/** For settings that are checked without the stand-in that would supply them. Nothing connects to it. */
+export const SOME_BRIDGE: Env = { UPSTASH_REDIS_REST_URL: "http://localhost", UPSTASH_REDIS_REST_TOKEN: "-" };
+
+export type StorePlace =
+  | { is: "upstash"; name: string }
+  | { is: "redis"; name: string; url: string }
+  | { is: "embedded"; name: string; folder: string };
+
+/** The environment, with what the current folder's files add to it. */
+export function loadSettings(): Env {
+  for (const file of [".env.local", ".env"]) if (existsSync(file)) process.loadEnvFile(file);
+  return process.env;
+}
+
+export function portFrom(setting: string | undefined): number {
+  const port = Number(setting?.trim() || 3000);
+  if (!Number.isInteger(port) || port < 1 || port > 65535)
+    throw new Failure("PORT must be a number from 1 to 65535.");
+  return port;
+}
+
+export function dataFolderOf(env: Env): string {
+  return resolve(env.DATA_DIR || ".data");
+}
+
+export function storePlaceOf(env: Env): StorePlace {
+  // Half of a pair counts as configured, so that the missing half is named and no games go astray.
+  if (env.VERCEL || UPSTASH.some((name) => env[name])) return { is: "upstash", name: "Upstash" };
+  if (env.REDIS_URL) return { is: "redis", name: "the Redis at REDIS_URL", url: env.REDIS_URL };
+  return { is: "embedded", name: dataFolderOf(env), folder: dataFolderOf(env) };
+}
+
+export function configOf(env: Env): Config {
+  try {
+    return readConfig(env);
+  } catch (error) {
+    throw error instanceof Refusal ? new Failure(error.message) : error;
+  }
+}
+
+/** The store's settings alone, so that a fault in another never stands in the way of a backup. */
+export function storeConfigOf(env: Env): Config["redis"] {
+  return configOf(Object.fromEntries([...UPSTASH, "VERCEL_ENV"].map((name) => [name, env[name]]))).redis;
+}

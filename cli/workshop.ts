@@ -1,0 +1,65 @@
+// An installed package cannot be built where it lies: Next and Tailwind take nothing under node_modules
+// for source, and the folder may be read-only. So its source is copied out, and built there.
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { z } from "zod";
+import { fingerprint } from "../lib/identity/secrets";
+import { codeOf, Failure } from "./failure";
+import { ROOT } from "./install.js";
+
+const manifestSchema = z.object({ dependencies: z.record(z.string(), z.string()) });
+
+/** One for each installation, in the user's cache. */
+export function workshopFolder(): string {
+  const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
+  return resolve(cache, "postcards", fingerprint(ROOT));
+}
+
+/** Where each dependency really is: a package manager may nest it, hoist it or link it. */
+export function dependencyFolders(): Map<string, string> {
+  const { dependencies } = manifestSchema.parse(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")));
+  const places = createRequire(import.meta.url).resolve.paths("next") ?? [];
+  return new Map(
+    Object.keys(dependencies).map((name) => {
+      const folder = places.map((place) => join(place, name)).find((folder) => existsSync(folder));
+      if (!folder) throw new Failure(`The package ${name} is missing. Install Postcards again.`);
+      return [name, realpathSync(folder)];
+    }),
+  );
+}
+
+function folderAbove(folder: string, others: readonly string[]): string {
+  const holdsAll = others.every((other) => !relative(folder, other).startsWith(".."));
+  return holdsAll ? folder : folderAbove(dirname(folder), others);
+}
+
+/** Fills the folder afresh with these files of the package, and links to its dependencies. */
+export function setUpWorkshop(folder: string, files: readonly string[]): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Failure(`Cannot build in ${folder} (${codeOf(error)}). Set XDG_CACHE_HOME to another folder.`);
+  }
+  for (const file of files) cpSync(join(ROOT, file), join(folder, file));
+
+  const dependencies = dependencyFolders();
+  for (const [name, target] of dependencies) {
+    const link = join(folder, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    // On Windows a junction needs no special rights. Elsewhere it is a plain link.
+    symlinkSync(target, link, "junction");
+  }
+
+  // Turbopack follows no link that leaves its root.
+  const root = folderAbove(realpathSync(folder), [...dependencies.values()]);
+  renameSync(join(folder, "next.config.js"), join(folder, "packaged.config.js"));
+  writeFileSync(
+    join(folder, "next.config.js"),
+    `import config from "./packaged.config.js";
+export default { ...config, turbopack: { ...config.turbopack, root: ${JSON.stringify(root)} } };\n`,
+  );
+}
