@@ -1,22 +1,14 @@
-import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import { readConfig, type Config } from "../lib/config";
 import { Refusal } from "../lib/refusal";
 import { ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
-import { ROOT } from "./install.js";
 import { startCron } from "./local/cron";
 import { frontDoor } from "./local/front-door";
 import { close, listen, LOOPBACK } from "./local/servers";
 import { startStandIns } from "./local/stand-ins";
-
-function portFrom(setting: string | undefined): number {
-  const port = Number(setting?.trim() || 3000);
-  if (!Number.isInteger(port) || port < 1 || port > 65535)
-    throw new Failure("PORT must be a number from 1 to 65535.");
-  return port;
-}
+import { loadSettings, portFrom } from "./settings";
 
 function lanAddress(): string {
   const addresses = Object.values(networkInterfaces())
@@ -39,10 +31,10 @@ function checkedConfig(): Config | null {
   }
 }
 
-async function loadSite(port: number): Promise<RequestListener> {
+async function loadSite(dir: string, port: number): Promise<RequestListener> {
   // Imported late, because Next takes its copy of the settings when it loads.
   const { default: next } = await import("next");
-  const app = next({ dev: false, dir: ROOT, hostname: "localhost", port });
+  const app = next({ dev: false, dir, hostname: "localhost", port });
   await app.prepare();
   const handle = app.getRequestHandler();
   return (request, response) => void handle(request, response);
@@ -57,10 +49,10 @@ function onStopSignal(stop: () => void): void {
 }
 
 export async function start({ lan }: { lan: boolean }): Promise<void> {
-  for (const file of [".env.local", ".env"]) if (existsSync(file)) process.loadEnvFile(file);
+  loadSettings();
   const port = portFrom(process.env.PORT);
   if (lan) process.env.APP_URL ||= `http://${lanAddress()}:${port}`;
-  ensureBuilt();
+  const built = ensureBuilt();
 
   const standIns = await startStandIns(process.env);
   Object.assign(process.env, standIns.settings, {
@@ -70,7 +62,7 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
   });
   const config = checkedConfig();
 
-  const server = frontDoor(await loadSite(port), config?.trustedProxies ?? []);
+  const server = frontDoor(await loadSite(built, port), config?.trustedProxies ?? []);
   await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);
