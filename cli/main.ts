@@ -1,26 +1,85 @@
 import { parseArgs } from "node:util";
-import { codeOf, Failure } from "./failure";
+import { codeOf, Failure, isDiskFull } from "./failure";
+import { loadSettings } from "./settings";
 
-const USAGE = `Usage:
-  postcards [--lan]                 Run the site. With --lan, for your home network too.
-  postcards verify FILE [--json]    Referee saved rounds.`;
+interface Command {
+  /** How it is typed, and what it does. */
+  usage: [string, string];
+  /** Imports its own code, so that no command waits for another's. */
+  run(args: string[]): Promise<void>;
+}
+
+function oneFile([file, ...others]: string[]): string {
+  if (!file || others.length > 0) throw new Failure(`Name one file.\n${usage()}`, 2);
+  return file;
+}
+
+const START: Command = {
+  usage: ["[--lan]", "Run the site. With --lan, for your home network too."],
+  async run(args) {
+    const { values } = parseArgs({ args, options: { lan: { type: "boolean", default: false } } });
+    const { start } = await import("./start");
+    await start(values);
+  },
+};
+
+const COMMANDS: Record<string, Command> = {
+  verify: {
+    usage: ["verify FILE [--json]", "Referee saved rounds."],
+    async run(args) {
+      const options = { json: { type: "boolean", default: false } } as const;
+      const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+      const { verifyFile } = await import("./verify");
+      process.exitCode = (await verifyFile(oneFile(positionals), values)) ? 0 : 1;
+    },
+  },
+  backup: {
+    usage: ["backup FILE", "Copy all that is stored into a file."],
+    async run(args) {
+      const file = oneFile(parseArgs({ args, allowPositionals: true }).positionals);
+      const { backup } = await import("./keeping/backup");
+      console.log(await backup(file, loadSettings()));
+    },
+  },
+  restore: {
+    usage: ["restore FILE", "Copy a backup into an empty store."],
+    async run(args) {
+      const file = oneFile(parseArgs({ args, allowPositionals: true }).positionals);
+      const { restore } = await import("./keeping/restore");
+      console.log(await restore(file, loadSettings()));
+    },
+  },
+  doctor: {
+    usage: ["doctor [--mail ADDRESS]", "Check the settings, the store and mail. With --mail, send a test."],
+    async run(args) {
+      const { values } = parseArgs({ args, options: { mail: { type: "string" } } });
+      const { doctor } = await import("./doctor/doctor");
+      process.exitCode = (await doctor(loadSettings(), values)) ? 0 : 1;
+    },
+  },
+};
+
+function usage(): string {
+  const usages = [START, ...Object.values(COMMANDS)].map((command) => command.usage);
+  const width = Math.max(...usages.map(([typed]) => typed.length));
+  return ["Usage:", ...usages.map(([typed, does]) => `  postcards ${typed.padEnd(width)}  ${does}`)].join(
+    "\n",
+  );
+}
 
 async function run(args: string[]): Promise<void> {
-  if (args.includes("--help") || args.includes("-h")) return console.log(USAGE);
+  if (args.includes("--help") || args.includes("-h")) return console.log(usage());
+  const [name = "", ...rest] = args;
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  await (command ? command.run(rest) : START.run(args));
+}
 
-  if (args[0] === "verify") {
-    const options = { json: { type: "boolean", default: false } } as const;
-    const { values, positionals } = parseArgs({ args: args.slice(1), options, allowPositionals: true });
-    const [file, ...others] = positionals;
-    if (file === undefined || others.length > 0) throw new Failure(`Name one file to verify.\n${USAGE}`, 2);
-    const { verifyFile } = await import("./verify");
-    process.exitCode = (await verifyFile(file, values)) ? 0 : 1;
-    return;
-  }
-
-  const { values } = parseArgs({ args, options: { lan: { type: "boolean", default: false } } });
-  const { start } = await import("./start");
-  await start(values);
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (isDiskFull(error)) return new Failure("The disk is full. Make room, and run the command again.");
+  if (error instanceof Error && codeOf(error)?.startsWith("ERR_PARSE_ARGS"))
+    return new Failure(`${error.message}\n${usage()}`, 2);
+  throw error;
 }
 
 export async function main(args: string[]): Promise<void> {
@@ -31,10 +90,8 @@ export async function main(args: string[]): Promise<void> {
   try {
     await run(args);
   } catch (error) {
-    const isUsage = error instanceof Error && codeOf(error)?.startsWith("ERR_PARSE_ARGS");
-    const failure = isUsage ? new Failure(`${error.message}\n${USAGE}`, 2) : error;
-    if (!(failure instanceof Failure)) throw failure;
-    console.error(failure.message);
-    process.exit(failure.exitCode);
+    const { message, exitCode } = asFailure(error);
+    console.error(message);
+    process.exit(exitCode);
   }
 }

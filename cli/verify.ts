@@ -1,5 +1,5 @@
 import { verify, type Verdict } from "../engine/verify";
-import { readJson, unreadable } from "./read-json";
+import { readJson, unreadable } from "./user-file";
 
 function looksLikeRecord(entry: unknown): boolean {
   return typeof entry === "object" && entry !== null && ("game" in entry || "moves" in entry);

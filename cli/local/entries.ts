@@ -19,6 +19,10 @@ const CODECS: Record<Entry["type"], Codec> = {
   },
 };
 
+export function writeCommandOf(type: Entry["type"]): string {
+  return CODECS[type].write;
+}
+
 function isKeptType(type: string): type is Entry["type"] {
   return Object.hasOwn(CODECS, type);
 }

@@ -1,7 +1,8 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Env } from "../../lib/config";
 import { codeOf, Failure } from "../failure";
+import { dataFolderOf, storePlaceOf } from "../settings";
 import { openRedis } from "./backend";
 import { startBridge } from "./bridge";
 import { openEmbeddedStore } from "./embedded-store";
@@ -20,7 +21,7 @@ export interface StandIns {
 const NONE: StandIns = { settings: {}, summary: [], stop: async () => {} };
 
 function dataFolder(env: Env): string {
-  const folder = resolve(env.DATA_DIR || ".data");
+  const folder = dataFolderOf(env);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
@@ -30,21 +31,16 @@ function dataFolder(env: Env): string {
   return folder;
 }
 
-async function standInForUpstash(env: Env): Promise<StandIns> {
-  // Half of a pair counts as configured, so that the missing half is named and no games go astray.
-  if (
-    env.UPSTASH_REDIS_REST_URL ||
-    env.UPSTASH_REDIS_REST_TOKEN ||
-    env.KV_REST_API_URL ||
-    env.KV_REST_API_TOKEN
-  ) {
-    return { ...NONE, summary: ["Games      in Upstash"] };
-  }
-  const backend = env.REDIS_URL ? await openRedis(env.REDIS_URL) : await openEmbeddedStore(dataFolder(env));
+export async function standInForUpstash(env: Env): Promise<StandIns> {
+  const place = storePlaceOf(env);
+  const summary = [`Games      in ${place.name}`];
+  if (place.is === "upstash") return { ...NONE, summary };
+  const backend =
+    place.is === "redis" ? await openRedis(place.url) : await openEmbeddedStore(dataFolder(env));
   const bridge = await startBridge(backend);
   return {
     settings: { UPSTASH_REDIS_REST_URL: bridge.url, UPSTASH_REDIS_REST_TOKEN: bridge.token },
-    summary: [`Games      in ${env.REDIS_URL ? "the Redis at REDIS_URL" : dataFolder(env)}`],
+    summary,
     stop: () => bridge.close().then(() => backend.close()),
   };
 }

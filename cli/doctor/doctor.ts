@@ -1,0 +1,30 @@
+import type { Env } from "../../lib/config";
+import { addressSchema } from "../../lib/identity/person";
+import { Failure } from "../failure";
+import { attempt } from "./finding";
+import { checkMail } from "./mail";
+import { checkSettings } from "./settings";
+import { checkStore } from "./store";
+
+const LABELS = { ok: "ok   ", note: "note ", fault: "FAULT" };
+
+/** Prints what it finds, and answers whether there is no fault. */
+export async function doctor(env: Env, { mail }: { mail?: string }): Promise<boolean> {
+  const to = mail === undefined ? null : addressSchema.safeParse(mail).data;
+  if (mail !== undefined && !to) throw new Failure("--mail needs one address, such as you@example.com.", 2);
+
+  let faults = 0;
+  for (const [subject, check] of [
+    ["Settings", () => checkSettings(env)],
+    ["Store", () => checkStore(env)],
+    ["Mail", () => checkMail(env, to ?? null)],
+  ] as const) {
+    console.log(subject);
+    for (const { is, text } of await attempt(check)) {
+      console.log(`  ${LABELS[is]}  ${text}`);
+      if (is === "fault") faults++;
+    }
+  }
+  console.log(faults === 0 ? "No faults." : `${faults} to mend. Then run this again.`);
+  return faults === 0;
+}

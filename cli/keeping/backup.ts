@@ -1,0 +1,89 @@
+import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Env } from "../../lib/config";
+import { newSecret } from "../../lib/identity/secrets";
+import { codeOf, Failure, isDiskFull } from "../failure";
+import { syncFolder } from "../local/journal";
+import { storePlaceOf } from "../settings";
+import { pathOf } from "../user-file";
+import { isBackup, isNewer, linesOf } from "./format";
+import { withIndexesInStep } from "./indexes";
+import { prefixOf, RESTORING, storeNameOf, UNFINISHED, type Kept } from "./keys";
+import { withLink } from "./link";
+import { Progress } from "./progress";
+import { embeddedSource, linkedSource, type Source } from "./sources";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such folder",
+  ENOTDIR: "there is no such folder",
+  EACCES: "you may not write there",
+};
+
+function unwritable(file: string, cause: string): Failure {
+  return new Failure(`Cannot write ${file}: ${cause}.`, 2);
+}
+
+/** A slip of the hand must not cost a file, least of all the store's own. */
+async function destinationOf(file: string): Promise<string> {
+  const path = pathOf(file);
+  if (!existsSync(path)) return path;
+  const there = statSync(path);
+  if (!there.isFile())
+    throw unwritable(file, there.isDirectory() ? "it is a folder" : "it is not a plain file");
+  if (there.size > 0 && !(await isBackup(file).catch(() => false)))
+    throw unwritable(file, "it is there already, and is no backup. Choose another name");
+  return realpathSync(path);
+}
+
+/** Written aside and renamed, so that the path holds the old file or the whole new one. */
+async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<void> {
+  const aside = join(dirname(path), `.postcards-${newSecret().slice(0, 8)}.part`);
+  const stop = (signal: NodeJS.Signals): void => {
+    rmSync(aside, { force: true });
+    process.kill(process.pid, signal);
+  };
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  const stream = createWriteStream(aside, { flags: "wx", mode: 0o600, flush: true });
+  const closed = new Promise<void>((resolve) => stream.on("close", resolve));
+  try {
+    await pipeline(lines, stream);
+    renameSync(aside, path);
+    syncFolder(dirname(path));
+  } finally {
+    await closed;
+    if (existsSync(aside)) rmSync(aside);
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+  }
+}
+
+async function* checked({ entries }: Source, progress: Progress): AsyncGenerator<Kept> {
+  for await (const [key, entry] of withIndexesInStep(entries)) {
+    if (key === RESTORING) throw new Failure(UNFINISHED);
+    if (isNewer(entry))
+      throw new Failure("The store holds data from a newer release of Postcards. Back it up with that one.");
+    progress.count(key);
+    yield [key, entry];
+  }
+}
+
+/** Answers what it did, in a line. */
+export async function backup(file: string, env: Env): Promise<string> {
+  const path = await destinationOf(file);
+  const [place, name] = [storePlaceOf(env), storeNameOf(env)];
+
+  async function save(source: Source): Promise<string> {
+    // Most likely a setting is missing, and an empty backup would take the place of a good one.
+    if (source.count === 0)
+      throw new Failure(`There is nothing to back up in ${name}. Do the settings name the right store?`);
+    const progress = new Progress(`Backing up ${name}`, source.count);
+    await writeWhole(path, linesOf(checked(source, progress))).catch((error: unknown) => {
+      const code = codeOf(error);
+      throw code ? unwritable(file, isDiskFull(error) ? "the disk is full" : (CAUSES[code] ?? code)) : error;
+    });
+    return `Saved ${progress.summary} to ${path}. It opens every seat, so keep it private.`;
+  }
+
+  if (place.is === "embedded") return save(embeddedSource(place.folder, prefixOf(env)));
+  return withLink(env, async (link) => save(await linkedSource(link)));
+}

@@ -1,0 +1,114 @@
+// A backup is one JSON list: a head, an object for each key, and a tail that vouches for the keys.
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { STORED_FORMAT } from "../../lib/store/format";
+import { Failure } from "../failure";
+import { entrySchema, type Entry } from "../local/journal";
+import { piecesOf, unreadable } from "../user-file";
+import type { Kept } from "./keys";
+import { objectsIn } from "./objects";
+
+const BACKUP_FORMAT = 1;
+
+const headSchema = z.object({ postcards: z.literal("backup"), format: z.int() });
+const keptSchema = entrySchema.extend({ key: z.string(), expiresAt: z.number().nullable().default(null) });
+const tailSchema = z.object({ keys: z.int(), sha256: z.string() });
+const formatSchema = z.object({ format: z.number() });
+
+export type Tail = z.infer<typeof tailSchema>;
+
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isNewer({ values }: Entry): boolean {
+  return values.some(
+    (value) =>
+      value.startsWith("{") && (formatSchema.safeParse(jsonIn(value)).data?.format ?? 0) > STORED_FORMAT,
+  );
+}
+
+/** Sums up what the keys hold and not how they are written, so that a reformatted file still agrees. */
+class Tally {
+  private readonly hash = createHash("sha256");
+  private keys = 0;
+
+  add([key, { type, values, expiresAt }]: Kept): void {
+    this.hash.update(JSON.stringify([key, type, values, expiresAt]));
+    this.keys++;
+  }
+
+  close(): Tail {
+    return { keys: this.keys, sha256: this.hash.digest("hex") };
+  }
+}
+
+/** In ASCII, no editor's idea of the encoding can change a name. */
+function inAscii(value: object): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
+}
+
+export async function* linesOf(entries: AsyncIterable<Kept>): AsyncGenerator<string> {
+  const tally = new Tally();
+  yield `[\n${inAscii({ postcards: "backup", format: BACKUP_FORMAT, madeAt: new Date().toISOString() })},\n`;
+  for await (const [key, entry] of entries) {
+    tally.add([key, entry]);
+    yield `${inAscii({ key, ...entry })},\n`;
+  }
+  yield `${inAscii(tally.close())}\n]\n`;
+}
+
+export async function isBackup(file: string): Promise<boolean> {
+  for await (const text of objectsIn(piecesOf(file))) return headSchema.safeParse(jsonIn(text)).success;
+  return false;
+}
+
+function fromNewerRelease(file: string): Failure {
+  return unreadable(file, "it is from a newer release of Postcards, so update this one first");
+}
+
+function checkHead(file: string, item: unknown): void {
+  const head = headSchema.safeParse(item).data;
+  if (z.object({ postcards: z.literal("store") }).safeParse(item).success)
+    throw unreadable(file, "it is an embedded store. Set DATA_DIR to its folder, and make a backup of that");
+  if (!head) throw unreadable(file, "it does not start as a file from `postcards backup` does");
+  if (head.format > BACKUP_FORMAT) throw fromNewerRelease(file);
+}
+
+/** Hands over each key in turn. Only if it returns was the file whole. */
+export async function readBackup(file: string, take: (kept: Kept) => Promise<void> | void): Promise<Tail> {
+  const tally = new Tally();
+  let items = 0;
+  let tail: Tail | undefined;
+
+  for await (const text of objectsIn(piecesOf(file))) {
+    const item = jsonIn(text);
+    if (++items === 1) {
+      checkHead(file, item);
+      continue;
+    }
+    if (tail) throw unreadable(file, "something follows the end of the backup");
+    const kept = keptSchema.safeParse(item).data;
+    if (kept) {
+      const { key, ...entry } = kept;
+      if (isNewer(entry)) throw fromNewerRelease(file);
+      tally.add([key, entry]);
+      await take([key, entry]);
+    } else {
+      tail = tailSchema.safeParse(item).data;
+      if (!tail) throw unreadable(file, `it is cut short or damaged at item ${items} of its list`);
+    }
+  }
+
+  if (items === 0) throw unreadable(file, "it is empty");
+  if (!tail) throw unreadable(file, "it is cut short");
+  const { keys, sha256 } = tally.close();
+  if (keys !== tail.keys) throw unreadable(file, `it holds ${keys} keys, and was saved with ${tail.keys}`);
+  if (sha256 !== tail.sha256) throw unreadable(file, "its data has changed since it was saved");
+  return tail;
+}

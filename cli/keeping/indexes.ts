@@ -1,0 +1,76 @@
+import { effectsOf, type Effect } from "../../lib/store/effects";
+import { storedTableSchema } from "../../lib/store/format";
+import type { Entry } from "../local/journal";
+import { jsonIn } from "./format";
+import { KEYS, type Kept } from "./keys";
+
+/** Each member of a set, with the values that add it. */
+type Members = Map<string, string[]>;
+
+function pairsOf(values: readonly string[]): string[][] {
+  return values.flatMap((_, index) => (index % 2 === 0 ? [values.slice(index, index + 2)] : []));
+}
+
+function membersOf({ type, values }: Entry): Members {
+  const items = type === "zset" ? pairsOf(values) : values.map((value) => [value]);
+  return new Map(items.map((item) => [item.at(-1) ?? "", item]));
+}
+
+function additionOf([command, , ...args]: Effect): Entry | null {
+  if (command === "ZADD") return { type: "zset", values: args.slice(-2), expiresAt: null };
+  if (command === "SADD") return { type: "set", values: args, expiresAt: null };
+  return command === "SET" ? { type: "string", values: args, expiresAt: null } : null;
+}
+
+/** Whether each member of this key is a table's id, or starts with one. */
+function listsTables(key: string): boolean {
+  const [shelves = ""] = KEYS.games("*", "live").split("*");
+  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || key.startsWith(shelves);
+}
+
+/**
+ * On a site in use, a table may change between its own reading and that of the outbox or a list of games.
+ * Restored like that, a notice would never go. So what points to a table is made to agree with the copy of it.
+ * The tables must come first.
+ */
+export async function* withIndexesInStep(
+  entries: AsyncIterable<Kept> | Iterable<Kept>,
+): AsyncGenerator<Kept> {
+  const copied = new Set<string>();
+  const wanted = new Map<string, Entry>();
+
+  function noteTable({ values }: Entry): void {
+    const stored = pairsOf(values).find(([field]) => field === "table")?.[1];
+    const table = storedTableSchema.safeParse(jsonIn(stored ?? "")).data;
+    // A damaged table is copied as it is, with all that points to it.
+    if (!table) return;
+    copied.add(table.id);
+    for (const effect of effectsOf(KEYS, null, { ...table, finished: [] })) {
+      const [known, addition] = [wanted.get(effect[1]), additionOf(effect)];
+      if (!addition) continue;
+      if (!known) wanted.set(effect[1], addition);
+      else if (known.type !== "string") known.values.push(...addition.values);
+    }
+  }
+
+  function inStep(key: string, entry: Entry): Entry {
+    const addition = wanted.get(key);
+    wanted.delete(key);
+    if (entry.type !== "set" && entry.type !== "zset") return entry;
+    const members = membersOf(entry);
+    const theirs: Members = addition ? membersOf(addition) : new Map();
+    for (const member of listsTables(key) ? members.keys() : []) {
+      if (copied.has(member.split(":")[0] ?? "") && !theirs.has(member)) members.delete(member);
+    }
+    for (const [member, item] of theirs)
+      if (listsTables(key) || !members.has(member)) members.set(member, item);
+    return { ...entry, values: [...members.values()].flat() };
+  }
+
+  for await (const [key, entry] of entries) {
+    if (key.startsWith(KEYS.table(""))) noteTable(entry);
+    const mended = inStep(key, entry);
+    if (mended.values.length > 0) yield [key, mended];
+  }
+  yield* wanted;
+}

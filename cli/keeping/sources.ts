@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { entrySchema, readJournal, type Entry } from "../local/journal";
+import { groupsOf, ownKeys, scanKeys, type Kept } from "./keys";
+import type { Link } from "./link";
+
+const GROUPS_A_REQUEST = 200;
+const BYTES_A_REPLY = 500_000;
+
+/**
+ * ARGV: the bytes after which to stop, then for each key its type and whether it starts a group.
+ * Answers the values and the time to live of as many keys as fit, and never part of a group.
+ */
+const READ_GROUPS = `
+local READS = {
+  string = { "GET" }, hash = { "HGETALL" }, list = { "LRANGE", "0", "-1" },
+  set = { "SMEMBERS" }, zset = { "ZRANGE", "0", "-1", "WITHSCORES" },
+}
+local entries, bytes = {}, 0
+for index, key in ipairs(KEYS) do
+  if ARGV[2 * index + 1] == "1" and bytes > tonumber(ARGV[1]) then break end
+  local read = READS[ARGV[2 * index]]
+  local values = redis.call(read[1], key, unpack(read, 2)) or {}
+  if type(values) == "string" then values = { values } end
+  for _, value in ipairs(values) do bytes = bytes + #tostring(value) end
+  entries[index] = { values, #values > 0 and redis.call("PTTL", key) or -2 }
+end
+return entries`;
+
+const replySchema = z.array(z.tuple([z.array(z.coerce.string()), z.number()])).min(1);
+
+/** What a store holds. Keys may come and go while it is read, so the count is only a guide. */
+export interface Source {
+  count: number;
+  entries: AsyncIterable<Kept> | Iterable<Kept>;
+}
+
+/** It takes no lock, so the site may be running. Each line of the file is one whole write. */
+export function embeddedSource(folder: string, prefix: string): Source {
+  const stored = readJournal(folder);
+  const withEntry = (key: string): Kept[] => {
+    const entry = stored.get(prefix + key);
+    return entry ? [[key, entry]] : [];
+  };
+  const types = new Map(
+    ownKeys(prefix, [...stored.keys()])
+      .flatMap(withEntry)
+      .map(([key, { type }]) => [key, type]),
+  );
+  return {
+    count: types.size,
+    entries: groupsOf(types)
+      .flat()
+      .flatMap(([key]) => withEntry(key)),
+  };
+}
+
+async function* readGroups(link: Link, types: ReadonlyMap<string, Entry["type"]>): AsyncGenerator<Kept> {
+  const groups = groupsOf(types);
+  for (let done = 0; done < groups.length;) {
+    const asked = groups
+      .slice(done, done + GROUPS_A_REQUEST)
+      .flatMap((group) => group.map(([key, type], place) => ({ key, type, starts: place === 0 ? 1 : 0 })));
+    const keys = asked.map(({ key }) => link.config.keyPrefix + key);
+    const args = asked.flatMap(({ type, starts }) => [type, starts]);
+    const reply = await link.ask(replySchema, [
+      "EVAL",
+      READ_GROUPS,
+      keys.length,
+      ...keys,
+      BYTES_A_REPLY,
+      ...args,
+    ]);
+    const now = Date.now();
+
+    for (const [index, { key, type, starts }] of asked.entries()) {
+      const [values, timeToLive] = reply[index] ?? [];
+      if (!values || timeToLive === undefined) break;
+      done += starts;
+      if (timeToLive === -2) continue;
+      // Reversed, each score comes before its member, as ZADD wants.
+      if (type === "zset") values.reverse();
+      yield [key, { type, values, expiresAt: timeToLive === -1 ? null : now + timeToLive }];
+    }
+  }
+}
+
+export async function linkedSource(link: Link): Promise<Source> {
+  // A scan for each type costs far fewer commands than asking each key for its own.
+  const types = new Map<string, Entry["type"]>();
+  for (const type of entrySchema.shape.type.options) {
+    for await (const key of scanKeys(link, type)) types.set(key, type);
+  }
+  return { count: types.size, entries: readGroups(link, types) };
+}
