@@ -52,6 +52,8 @@ export async function readJson(file: string): Promise<unknown> {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    throw unreadable(file, `it is not JSON (${error instanceof Error ? error.message : error})`);
+    // The parser quotes the file, line breaks and all.
+    const why = String(error instanceof Error ? error.message : error).replace(/\s+/g, " ");
+    throw unreadable(file, `it is not JSON (${why})`);
   }
 }

@@ -48,7 +48,7 @@ test("prints a line for each record, and exits 1 if one is refused", () => {
 test.each([
   [null, /no such file/],
   ["", /it is empty/],
-  ["{", /not JSON/],
+  ["```json\n{}", /^.*not JSON.*\n$/],
   ['{"name":"postcards"}', /no record/],
 ])("exits 2 for %j, and names the cause", (content, cause) => {
   expect(verify(content, "--json")).toMatchObject({
