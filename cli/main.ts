@@ -33,6 +33,18 @@ const COMMANDS: Record<string, Command> = {
       process.exitCode = (await verifyFile(oneFile(positionals), values)) ? 0 : 1;
     },
   },
+  suggest: {
+    usage: ["suggest [--level L] [--seed N]", "Answer each record on stdin with the computer's move."],
+    async run(args) {
+      const options = {
+        level: { type: "string", default: "expert" },
+        seed: { type: "string", default: "0" },
+      } as const;
+      const { values } = parseArgs({ args, options });
+      const { suggestMoves } = await import("./suggest");
+      process.exitCode = (await suggestMoves(values)) ? 0 : 1;
+    },
+  },
   backup: {
     usage: ["backup FILE", "Copy all that is stored into a file."],
     async run(args) {
