@@ -1,13 +1,24 @@
 import { setImmediate } from "node:timers/promises";
+import type { Clock } from "../time";
+
+type Work = () => Promise<void>;
+
+export interface FakeClock extends Clock {
+  schedule(work: Work): void;
+  /** Runs all that can run before `milliseconds` have passed. */
+  pass(milliseconds?: number): Promise<void>;
+  /** The instance dies: what it meant to do after its answers never happens. */
+  crash(): void;
+}
 
 /** A clock that moves only when told to, and runs the work that was left for after an answer. */
-export function fakeClock() {
+export function fakeClock(): FakeClock {
   let now = Date.UTC(2030, 0, 1);
-  let waiting = [];
-  let sleepers = [];
+  let waiting: Work[] = [];
+  let sleepers: { at: number; wake(): void }[] = [];
   let running = 0;
 
-  const clock = {
+  return {
     now: () => now,
     sleep(milliseconds) {
       running--;
@@ -15,7 +26,6 @@ export function fakeClock() {
     },
     schedule: (work) => waiting.push(work),
 
-    /** Runs all that can run before `milliseconds` have passed. */
     async pass(milliseconds = 0) {
       const until = now + milliseconds;
       for (;;) {
@@ -36,11 +46,9 @@ export function fakeClock() {
       now = until;
     },
 
-    /** The instance dies: what it meant to do after its answers never happens. */
     crash() {
       waiting = [];
       sleepers = [];
     },
   };
-  return clock;
 }

@@ -1,23 +1,44 @@
 import { buffer } from "node:stream/consumers";
-import { simpleParser } from "mailparser";
+import { simpleParser, type ParsedMail } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { listen } from "../../cli/local/servers";
 
+export interface Received extends ParsedMail {
+  raw: string;
+  recipients: string[];
+  seatLink: string | undefined;
+  unsubscribeLink: string | undefined;
+}
+
+export interface Smtp {
+  url: string;
+  isDown: boolean;
+  /** How many mails it has refused. */
+  refused: number;
+  mails: Received[];
+  to(address: string): Received[];
+  close(): Promise<void>;
+}
+
 /** A real SMTP server on loopback that keeps what it gets. Set `isDown` and it refuses everything. */
-export async function startSmtp() {
-  const smtp = {
+export async function startSmtp(): Promise<Smtp> {
+  const smtp: Smtp = {
     url: "",
     isDown: false,
+    refused: 0,
     mails: [],
     to: (address) => smtp.mails.filter((mail) => mail.recipients.includes(address)),
-    close: () => new Promise((resolve) => server.close(resolve)),
+    close: () => new Promise((resolve) => server.close(() => resolve())),
   };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onRcptTo: ({ address }, _, done) => done(smtp.isDown ? new Error(`No room for ${address}`) : undefined),
+    onRcptTo({ address }, _, done) {
+      if (smtp.isDown) smtp.refused++;
+      done(smtp.isDown ? new Error(`No room for ${address}`) : undefined);
+    },
     async onData(stream, { envelope }, done) {
       const raw = await buffer(stream);
       const mail = await simpleParser(raw);
@@ -25,8 +46,8 @@ export async function startSmtp() {
         ...mail,
         raw: raw.toString(),
         recipients: envelope.rcptTo.map(({ address }) => address),
-        seatLink: mail.text.match(/http\S+\/s\/\w+/)?.[0],
-        unsubscribeLink: mail.text.match(/http\S+\/u\/\w+/)?.[0],
+        seatLink: mail.text?.match(/http\S+\/s\/\w+/)?.[0],
+        unsubscribeLink: mail.text?.match(/http\S+\/u\/\w+/)?.[0],
       });
       done();
     },

@@ -1,36 +1,42 @@
-import { createServer } from "node:http";
-import { Readable } from "node:stream";
+import { once } from "node:events";
+import { createServer, request as forward, type IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import { close, listen } from "../../cli/local/servers";
+
+export interface Trip {
+  body: string;
+  answer: string;
+  isWrite: boolean;
+}
+
+export interface Wire {
+  url: string;
+  trips: Trip[];
+  afterRedis: ((trip: Trip) => unknown) | null;
+  close(): Promise<void>;
+}
 
 /**
  * Stands between the real client and the bridge. It records each round trip, and `afterRedis` can hold a
  * reply back or, by answering "drop", lose it after Redis has acted.
  */
-export async function startWire(target) {
-  const wire = { url: "", trips: [], afterRedis: null, close: () => close(server) };
+export async function startWire(target: string): Promise<Wire> {
+  const wire: Wire = { url: "", trips: [], afterRedis: null, close: () => close(server) };
   const server = createServer(async (request, response) => {
-    const hangUp = new AbortController();
-    response.on("close", () => hangUp.abort());
     try {
       const body = await text(request);
       const headers = { authorization: request.headers.authorization };
-      const reply = await fetch(target + request.url, {
-        method: "POST",
-        headers,
-        body,
-        signal: hangUp.signal,
-      });
-      if (request.url.startsWith("/subscribe")) {
-        return void Readable.fromWeb(reply.body)
-          .on("error", () => response.destroy())
-          .pipe(response);
+      const onward = forward(target + request.url, { method: "POST", headers }).end(body);
+      onward.on("error", () => response.destroy());
+      response.on("close", () => response.writableFinished || onward.destroy());
+      const reply: IncomingMessage = (await once(onward, "response"))[0];
+      if (request.url?.startsWith("/subscribe")) {
+        return void reply.on("error", () => response.destroy()).pipe(response);
       }
-      const answer = await reply.text();
-      const trip = { body, answer, isWrite: body.includes("PUBLISH") };
+      const trip = { body, answer: await text(reply), isWrite: body.includes("PUBLISH") };
       wire.trips.push(trip);
       if ((await wire.afterRedis?.(trip)) === "drop") return void response.destroy();
-      response.writeHead(reply.status).end(answer);
+      response.writeHead(reply.statusCode ?? 502).end(trip.answer);
     } catch {
       response.destroy();
     }
