@@ -209,10 +209,12 @@ export function newerRelease(): Refusal {
   return new Refusal("unavailable", "This table was saved by a newer release of Postcards than this one.");
 }
 
+const anyFormat = z.object({ format: z.int() });
+
 export function decode<T>(schema: z.ZodType<T>, text: string): T {
   try {
     const data: unknown = JSON.parse(text);
-    if (z.object({ format: z.int() }).parse(data).format > STORED_FORMAT) throw newerRelease();
+    if (anyFormat.parse(data).format > STORED_FORMAT) throw newerRelease();
     return schema.parse(data);
   } catch (error) {
     if (error instanceof Refusal) throw error;
