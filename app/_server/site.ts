@@ -3,9 +3,11 @@ import { readConfig, type Config } from "@/lib/config";
 import { workOutbox } from "@/lib/notify/courier";
 import { Refusal } from "@/lib/refusal";
 import { createSite, type Site } from "@/lib/site";
-import { SECOND, systemClock } from "@/lib/time";
+import { MINUTE, SECOND, systemClock } from "@/lib/time";
 
-const SWEEP_EVERY = 15 * SECOND;
+/** Each sweep costs two commands, and no lease on a notice is shorter than this. */
+const SWEEP_EVERY = MINUTE;
+const SWEEP_FOR = 15 * SECOND;
 
 let site: Site | undefined;
 let lastSweep = 0;
@@ -33,7 +35,7 @@ export function currentSite(): Site {
   const current = quietSite();
   if (Date.now() - lastSweep > SWEEP_EVERY) {
     lastSweep = Date.now();
-    current.afterAnswer(async () => void (await workOutbox(current, SWEEP_EVERY)));
+    current.afterAnswer(async () => void (await workOutbox(current, SWEEP_FOR)));
   }
   return current;
 }
