@@ -1,6 +1,13 @@
 import { logFault } from "../log";
 import type { Site } from "../site";
-import { addressesWithDigestDue, postponeInOutbox, removeFromOutbox, tablesWithMailDue } from "../store/mail";
+import {
+  addressesWithDigestDue,
+  postponeInOutbox,
+  refileInOutbox,
+  removeFromOutbox,
+  tablesWithMailDue,
+} from "../store/mail";
+import { Unreachable } from "../store/redis";
 import { findTable, loadTable, updateTable, type Snapshot, type Written } from "../store/tables";
 import { computerToAct, playComputersTurn } from "../tables/computers-turn";
 import { HOUR, MINUTE } from "../time";
@@ -10,7 +17,8 @@ import { changeRecipients, LEASE, postReminders } from "./notices";
 
 /** When to stop starting work. On Vercel's Hobby plan a function lives for five minutes, `after()` included. */
 export const SHIFT = 4 * MINUTE;
-const BATCH = 5;
+/** Tables that are worked on at once, each with its own connection to the mail server. */
+const BATCH = 20;
 
 /** Posts the table's due reminders, leases its due notices, and tries each. Answers how many there were. */
 async function deliverDue(site: Site, known: Snapshot): Promise<number> {
@@ -25,6 +33,8 @@ async function deliverDue(site: Site, known: Snapshot): Promise<number> {
       return errand ? { notice: { ...errand.notice, dueAt: now + LEASE } } : {};
     });
   });
+  // An entry that is early would otherwise stay at the head of the outbox, and a batch of them would block it.
+  if (claimed.length === 0) await refileInOutbox(site.store, snapshot);
   await Promise.all(claimed.map((errand) => deliver(site, snapshot, errand)));
   return claimed.length;
 }
@@ -99,9 +109,9 @@ async function workTable(site: Site, id: string): Promise<number> {
     // An expired lobby leaves its entry behind. A live table's entry is its own writes' business.
     await removeFromOutbox(site.store, id);
   } catch (error) {
-    // One unreadable table must not hold up the mail behind it.
+    // One table must not hold up the mail behind it. Redis is soon back, but an unreadable table stays so.
     logFault("A table's mail was put off", error);
-    await postponeInOutbox(site.store, id, site.clock.now() + HOUR);
+    await postponeInOutbox(site.store, id, site.clock.now() + (error instanceof Unreachable ? LEASE : HOUR));
   }
   return 0;
 }

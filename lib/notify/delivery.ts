@@ -5,7 +5,7 @@ import { logFault } from "../log";
 import type { Site } from "../site";
 import { recipientsOf, type Mailbox, type Notice, type Table } from "../store/format";
 import { isBlocked } from "../store/mail";
-import { loadPeople } from "../store/people";
+import { glanceAtPeople } from "../store/people";
 import { updateTable, type Snapshot } from "../store/tables";
 import { HOUR, SECOND } from "../time";
 import { sendWithinLimits } from "./budget";
@@ -46,6 +46,11 @@ export function isSameErrand(one: Errand, other: Errand): boolean {
   return one.to === other.to && one.notice.id === other.notice.id;
 }
 
+/** The same for every try at one notice. */
+export function mailIdOf(unsubscribeLink: string, noticeId: number): string {
+  return fingerprint(`${unsubscribeLink}:${noticeId}`);
+}
+
 /** The wait is capped so that every daily cron tries again. */
 function tryLater({ clock }: Site, { failures }: Notice): Outcome["notice"] {
   return { dueAt: clock.now() + Math.min(5 * SECOND * 3 ** failures, 12 * HOUR), failures: failures + 1 };
@@ -72,7 +77,7 @@ async function byMail(
 
   const mail = mailOf(site.config, letterTo(site, table, place), {
     to: mailbox.address,
-    id: fingerprint(`${mailbox.unsubscribeLink}:${notice.id}`),
+    id: mailIdOf(mailbox.unsubscribeLink, notice.id),
     thread: `table-${table.id}`,
     unsubscribe: mailbox.unsubscribeLink,
   });
@@ -94,7 +99,7 @@ async function attempt(site: Site, table: Table, errand: Errand): Promise<Outcom
   const player = table.players[place];
   // Someone who asks for a link has lost their browser, and wants it by mail and now.
   const holders = player && notice.reason !== "link" ? tiesOf(player).map(({ id }) => id) : [];
-  const { mode, devices } = await loadPeople(site.store, holders);
+  const { mode, devices } = await glanceAtPeople(site.store, holders);
 
   let pushed = "dead";
   if (devices.length > 0) {
@@ -111,7 +116,7 @@ async function attempt(site: Site, table: Table, errand: Errand): Promise<Outcom
 /** Tries an errand whose lease this instance holds, and records how it went. */
 export async function deliver(site: Site, snapshot: Snapshot, errand: Errand): Promise<Snapshot> {
   const { notice: change, trouble } = await attempt(site, snapshot.table, errand);
-  return updateTable(site.store, snapshot, (table) => {
+  const record = (table: Table): Table => {
     // The player may have moved, or had newer news, while it was on its way.
     const wanted = errandsOf(table).find((pending) => isSameErrand(pending, errand));
     return changeRecipients(table, ({ mailbox }, place) => ({
@@ -120,5 +125,6 @@ export async function deliver(site: Site, snapshot: Snapshot, errand: Errand): P
         mailbox &&
         mailbox.unsubscribeLink === errand.mailbox?.unsubscribeLink && { mailbox: { ...mailbox, trouble } }),
     }));
-  });
+  };
+  return updateTable(site.store, snapshot, record, { callsRoll: false });
 }

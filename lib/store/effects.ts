@@ -38,7 +38,7 @@ function talk(keys: Keys, before: Table | null, after: Table): Effect[] {
       ];
 }
 
-function mailDueAt(table: Table | null): number {
+export function mailDueAt(table: Table | null): number {
   if (!table) return Infinity;
   return Math.min(
     ...recipientsOf(table).map(({ notice }) => notice?.dueAt ?? Infinity),
@@ -69,13 +69,25 @@ function digests(keys: Keys, before: Table | null, after: Table): Effect[] {
   ];
 }
 
+/** A move that leaves the same seats to act, such as the first half of a turn. */
+function isMidTurn(before: Table | null, after: Table): boolean {
+  if (before?.deals !== after.deals) return false;
+  const pairs = after.players.map((player, seat) => [before.players[seat], player] as const);
+  return (
+    pairs.some(([was, is]) => was?.sent !== is.sent) &&
+    pairs.every(([was, is]) => !was?.waiting === !is.waiting)
+  );
+}
+
 function shelves(keys: Keys, before: Table | null, after: Table): Effect[] {
   const [were, are] = [before ? listingsOf(before) : [], listingsOf(after)];
   const sameAs = (one: Listing) => (other: Listing) =>
     one.holder === other.holder && one.shelf === other.shelf && one.member === other.member;
+  // It would cost a command for each list, only to be moved again when the turn ends.
+  const staysPut = isMidTurn(before, after);
   const isChanged = (listing: Listing): boolean => {
     const old = were.find(sameAs(listing));
-    return !old || (listing.isKeptInOrder && old.score !== listing.score);
+    return !old || (listing.isKeptInOrder && !staysPut && old.score !== listing.score);
   };
   return [
     ...were

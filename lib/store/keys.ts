@@ -26,7 +26,10 @@ export interface Keys {
   quota(name: string): string;
   /** What the first of several like requests got, such as its table. */
   request(arrival: string): string;
-  channel(id: string, seat: Seat | null): string;
+  /** The channel that tells every open page of a table's changes. */
+  changes(id: string): string;
+  /** A channel that a seat's open pages subscribe to as well, only to be counted. */
+  rollCall(id: string, seat: Seat): string;
 }
 
 /** Whatever a person typed is fingerprinted before it comes here. */
@@ -47,6 +50,7 @@ export function keysWith(prefix: string): Keys {
     blocked: (addressId) => `${prefix}blocked:${addressId}`,
     quota: (name) => `${prefix}quota:${name}`,
     request: (arrival) => `${prefix}request:${arrival}`,
-    channel: (id, seat) => `${prefix}live:${id}:${seat ?? "spectators"}`,
+    changes: (id) => `${prefix}live:${id}`,
+    rollCall: (id, seat) => `${prefix}live:${id}:${seat}`,
   };
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { isSecret } from "../identity/secrets";
+import { mailDueAt } from "./effects";
 import { decode, subscriptionSchema, type Subscription } from "./format";
 import type { Store } from "./redis";
-import { LEASE_DIGEST, RELEASE_DIGEST } from "./scripts";
+import { LEASE_DIGEST, REFILE, RELEASE_DIGEST } from "./scripts";
+import type { Snapshot } from "./tables";
 
 function dueIn(store: Store, queue: string, now: number, count: number): Promise<string[]> {
   return store.ask(z.array(z.string()), (redis) =>
@@ -23,6 +25,21 @@ export async function postponeInOutbox(store: Store, id: string, until: number):
   await store.ask(z.unknown(), (redis) =>
     redis.zadd(store.keys.outbox, { xx: true }, { score: until, member: id }),
   );
+}
+
+/** Puts a table where it belongs in the outbox, unless it has been written since. */
+export async function refileInOutbox(store: Store, { table, stamp }: Snapshot): Promise<void> {
+  const dueAt = mailDueAt(table);
+  const keys = [store.keys.table(table.id), store.keys.outbox];
+  const args = [stamp, table.id, ...(dueAt === Infinity ? [] : [dueAt])];
+  await store.ask(z.number(), (redis) => redis.eval(REFILE, keys, args));
+}
+
+/** How many tables and digests have mail that is due. */
+export async function countMailDue(store: Store, now: number): Promise<number> {
+  const count = (queue: string): Promise<number> =>
+    store.ask(z.number(), (redis) => redis.zcount(queue, "-inf", now));
+  return (await count(store.keys.outbox)) + (await count(store.keys.digests));
 }
 
 export async function findSubscription(store: Store, secret: string): Promise<Subscription | null> {

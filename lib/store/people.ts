@@ -39,6 +39,13 @@ export async function loadPeople(store: Store, holders: readonly string[]): Prom
   return { mode: latest?.mode ?? "each", chosenAt: latest?.at ?? null, devices };
 }
 
+/** For the courier. Most people have chosen nothing, which one plain read shows, though it may lag a moment. */
+export async function glanceAtPeople(store: Store, holders: readonly string[]): Promise<People> {
+  const keys = holders.map((holder) => store.keys.person(holder));
+  const known = keys.length === 0 ? 0 : await store.ask(z.number(), (redis) => redis.exists(...keys));
+  return loadPeople(store, known === 0 ? [] : holders);
+}
+
 async function saveField(store: Store, holder: string, name: string, value: object): Promise<void> {
   const stored = JSON.stringify({ format: STORED_FORMAT, ...value });
   await store.ask(z.number(), (redis) => redis.hset(store.keys.person(holder), { [name]: stored }));

@@ -14,9 +14,15 @@ export interface Store {
   ask<T>(reply: z.ZodType<T>, request: (redis: Redis) => Promise<unknown>): Promise<T>;
 }
 
+/** Redis failed, as opposed to what it holds. A write may have been made all the same. */
+export class Unreachable extends Refusal {}
+
 export function storageUnreachable(error: unknown): Refusal {
   logFault("Redis did not answer", error);
-  return new Refusal("unavailable", "The site cannot reach its storage just now. Please try again shortly.");
+  return new Unreachable(
+    "unavailable",
+    "The site cannot reach its storage just now. Please try again shortly.",
+  );
 }
 
 export function connect({ url, token, keyPrefix }: Config["redis"]): Store {
@@ -43,6 +49,7 @@ export function connect({ url, token, keyPrefix }: Config["redis"]): Store {
   };
 }
 
+/** By script, as every table is read and written. */
 export async function ping(store: Store): Promise<void> {
-  await store.ask(z.literal("PONG"), (redis) => redis.ping());
+  await store.ask(z.literal(1), (redis) => redis.eval("return 1", [], []));
 }

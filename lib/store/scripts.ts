@@ -15,7 +15,9 @@ return snapshot()`;
 /**
  * Compare and set, with all that must happen in the same instant.
  * KEYS: the table, its rounds, then one for each effect.
- * ARGV: the stamp that was read, the new stamp, the table, the recap flag, the effects, then channels.
+ * ARGV: the stamp that was read, the new stamp, the table, the recap flag, the effects, the table's channel,
+ * then those of the seats whose listeners are to be counted.
+ * The message is the table, which spares each listener a read, unless they need its last round too.
  * Finding the new stamp already there means that the client is repeating a write whose reply was lost.
  */
 export const WRITE_TABLE = `${SNAPSHOT}
@@ -28,11 +30,18 @@ if stamp == ARGV[1] then
 elseif stamp ~= ARGV[2] then
   return { "overtaken", snapshot() }
 end
+local isWatched = redis.call("PUBLISH", ARGV[6], ARGV[4] == "1" and "changed" or ARGV[3]) > 0
 local listeners = {}
-for index = 6, #ARGV do
-  listeners[index - 5] = redis.call("PUBLISH", ARGV[index], "changed")
+for index = 7, #ARGV do
+  listeners[index - 6] = isWatched and redis.call("PUBLISH", ARGV[index], "changed") or 0
 end
 return { "written", listeners }`;
+
+/** KEYS: the table, the outbox. ARGV: the stamp that was read, the table's id, when its mail is due if any is. */
+export const REFILE = `
+if redis.call("HGET", KEYS[1], "stamp") ~= ARGV[1] then return 0 end
+if ARGV[3] then return redis.call("ZADD", KEYS[2], ARGV[3], ARGV[2]) end
+return redis.call("ZREM", KEYS[2], ARGV[2])`;
 
 /** KEYS: the table, its rounds. ARGV: the first and last index. Answers nil if there is no table. */
 export const READ_ROUNDS = `

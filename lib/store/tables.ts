@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { range } from "../../engine/lists";
 import { isSecret, newSecret } from "../identity/secrets";
 import { Refusal } from "../refusal";
 import { DAY } from "../time";
@@ -29,13 +28,18 @@ export interface Written extends Snapshot {
   listeners: number[];
 }
 
+interface Manner {
+  /** Without it `listeners` is empty, which saves a command for each seat. */
+  callsRoll?: boolean;
+}
+
 const snapshotReply = z.tuple([z.string(), z.string(), z.string()]);
 const writeReply = z.union([
   z.tuple([z.literal("written"), z.array(z.number())]),
   z.tuple([z.literal("overtaken"), snapshotReply]),
 ]);
 
-function noSuchTable(): Refusal {
+export function noSuchTable(): Refusal {
   return new Refusal("not-found", "There is no table at this address. Check that the link is complete.");
 }
 
@@ -93,7 +97,12 @@ function wantsRecap({ stage, players, finished }: Table): boolean {
 }
 
 /** Writes `table` if `before` is still current. If not, answers what is. */
-async function write(store: Store, before: Snapshot | null, table: Table): Promise<Written | Snapshot> {
+async function write(
+  store: Store,
+  before: Snapshot | null,
+  table: Table,
+  { callsRoll = true }: Manner = {},
+): Promise<Written | Snapshot> {
   const stamp = newSecret();
   const recap = wantsRecap(table);
   const effects = effectsOf(store.keys, before?.table ?? null, table);
@@ -104,9 +113,8 @@ async function write(store: Store, before: Snapshot | null, table: Table): Promi
     JSON.stringify({ ...table, finished: undefined }),
     recap ? "1" : "0",
     JSON.stringify(effects.map(([command, , ...rest]) => [command, ...rest])),
-    ...[...range(Math.max(table.players.length, before?.table.players.length ?? 0)), null].map((seat) =>
-      store.keys.channel(table.id, seat),
-    ),
+    store.keys.changes(table.id),
+    ...(callsRoll ? table.players.map((_, seat) => store.keys.rollCall(table.id, seat)) : []),
   ];
 
   const reply = await store.ask(writeReply, (redis) => redis.eval(WRITE_TABLE, keys, args));
@@ -135,12 +143,13 @@ export async function updateTable(
   store: Store,
   known: Snapshot,
   edit: (table: Table) => Table,
+  manner?: Manner,
 ): Promise<Written> {
   let snapshot: Snapshot = { table: known.table, stamp: known.stamp };
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const edited = edit(snapshot.table);
     if (edited === snapshot.table) return { ...snapshot, listeners: [] };
-    const result = await write(store, snapshot, { ...edited, version: snapshot.table.version + 1 });
+    const result = await write(store, snapshot, { ...edited, version: snapshot.table.version + 1 }, manner);
     if ("listeners" in result) return result;
     snapshot = result;
   }

@@ -1,8 +1,9 @@
-import { cameByMail, seatOf, type Caller } from "../identity/caller";
+import type { Seat } from "../../engine/game";
+import { browserOf, cameByMail, recognized, seatOf, type Caller } from "../identity/caller";
 import { wakeComputer } from "../notify/courier";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
-import { signalsOn } from "../store/signals";
+import { answerRollCalls, followTable } from "../store/signals";
 import { loadTable } from "../store/tables";
 import { missedViews } from "./missed";
 import { viewTable, type TableView } from "./view";
@@ -41,9 +42,25 @@ export async function visitTable(site: Site, id: string, caller: Caller): Promis
   };
 }
 
-export async function isLiveLink(site: Site, id: string, link: string): Promise<boolean> {
+/**
+ * What following a link gives this browser. "held" is nothing new: its own cookies open that seat already, and an
+ * act with the link would confirm and tie no more than one without.
+ */
+export async function weighLink(
+  site: Site,
+  id: string,
+  link: string,
+  browser: Caller = {},
+): Promise<"dead" | "new" | "held"> {
   const { table } = await loadTable(site.store, id);
-  return seatOf(table, { link }) !== null || invitedAddress(table, { link }) !== null;
+  const seat = seatOf(table, { link });
+  if (seat === null) return invitedAddress(table, { link }) === null ? "dead" : "new";
+  const addsNothing = recognized(table, seat, { ...browser, link }) === table.players[seat];
+  return addsNothing && seatOf(table, browserOf(browser)) === seat ? "held" : "new";
+}
+
+export async function isLiveLink(site: Site, id: string, link: string): Promise<boolean> {
+  return (await weighLink(site, id, link)) !== "dead";
 }
 
 /** The table now, and after each change, until `signal` aborts or the stream from Redis ends. */
@@ -53,11 +70,13 @@ export async function* watchTable(
   caller: Caller,
   signal: AbortSignal,
 ): AsyncGenerator<TableView> {
-  const seat = seatOf((await loadTable(site.store, id)).table, caller);
-  const signals = signalsOn(site.config.redis, site.store.keys.channel(id, seat), signal);
-  // Each read follows the subscription, so no change falls between the two.
-  while (!(await signals.next()).done) {
-    const view = await lookAtTable(site, id, caller);
+  let seat: Seat | null | undefined;
+  for await (const table of followTable(site, id, signal)) {
+    const view = viewTable(site, table, seatOf(table, caller), { caller });
+    if (seat === undefined) {
+      seat = view.seat;
+      if (seat !== null) await answerRollCalls(site, id, seat, signal);
+    }
     yield view;
     // Someone whose link was revoked must not go on counting as that seat's listener.
     if (view.seat !== seat) return;

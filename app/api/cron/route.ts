@@ -3,7 +3,9 @@ import { quietSite } from "@/app/_server/site";
 import { isSameSecret } from "@/lib/identity/secrets";
 import { SHIFT, workOutbox } from "@/lib/notify/courier";
 import { Refusal } from "@/lib/refusal";
+import { countMailDue } from "@/lib/store/mail";
 
+/** Answers how many notices and digests it tried, and how many are left for another call. */
 export function GET(request: Request): Promise<Response> {
   return respond(async () => {
     const site = quietSite();
@@ -12,6 +14,7 @@ export function GET(request: Request): Promise<Response> {
     if (!secret || !isSameSecret(request.headers.get("authorization") ?? "", `Bearer ${secret}`)) {
       throw new Refusal("unauthorized", "This route needs CRON_SECRET as its bearer token.");
     }
-    return workOutbox(site, SHIFT);
+    const { tried } = await workOutbox(site, SHIFT);
+    return { tried, left: await countMailDue(site.store, site.clock.now()) };
   });
 }

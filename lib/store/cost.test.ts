@@ -1,0 +1,75 @@
+import { expect, onTestFinished, test } from "vitest";
+import { fingerprint } from "../identity/secrets";
+import { watchTable, weighLink } from "../tables/look";
+import { makeMoves } from "../tables/move";
+import { resign } from "../tables/leave";
+import { ADA, secretOf, startWorld } from "../testing/world";
+import { MINUTE } from "../time";
+
+// What keeps a round within its commands. `npm run bench` counts them all.
+
+const PHONE = { guest: "phone" };
+
+async function watch(world, table, seat) {
+  const hangUp = new AbortController();
+  onTestFinished(() => hangUp.abort());
+  const views = watchTable(world.instance(), table.id, table.as(seat), hangUp.signal);
+  await views.next();
+  return async () => (await views.next()).value;
+}
+
+test("an open page learns of a move without a read, whatever is in the names", async () => {
+  const world = await startWorld();
+  const table = await world.table({ name: "Ada, 美咲, data: message," });
+  const next = await watch(world, table, 1);
+  await table.turn(0);
+  world.wire.trips = [];
+  const view = await next();
+  expect(world.wire.trips).toEqual([]);
+  expect(view).toEqual(await table.look(1));
+});
+
+test("an open page is shown the round that has just ended", async () => {
+  const world = await startWorld();
+  const table = await world.table();
+  const next = await watch(world, table, 1);
+  await resign(world.site, table.id, table.as(0));
+  expect((await next()).lastRound).toMatchObject({ number: 1, ended: { by: "resignation" } });
+});
+
+test("only a seat's own page counts as its listener", async () => {
+  const world = await startWorld();
+  const table = await world.table();
+  await watch(world, table, null);
+  await watch(world, table, 0);
+  expect((await table.turn(0)).players[1].reach).toBe("no-mail");
+  expect((await table.turn(1)).players[0].reach).toBe("watching");
+});
+
+test("a table moves in My games when a turn ends, and not half way through it", async () => {
+  const world = await startWorld();
+  const table = await world.table({ by: PHONE });
+  const shelf = world.site.store.keys.games(fingerprint(PHONE.guest), "live");
+  const places = [];
+  for (let step = 0; step < 3; step++) {
+    places.push(await world.redis((redis) => redis.zscore(shelf, `${table.id}:0`)));
+    await world.clock.pass(MINUTE);
+    await table.step();
+  }
+  expect([places[1] === places[0], places[2] === places[1]]).toEqual([true, false]);
+});
+
+test("a mailed link adds nothing once its browser holds the seat and the address is confirmed", async () => {
+  const world = await startWorld();
+  const table = await world.table({ email: ADA, by: PHONE });
+  await world.clock.pass();
+  const link = secretOf(world.smtp.to(ADA)[0].seatLink);
+  const weigh = (browser, secret = link) => weighLink(world.site, table.id, secret, browser);
+  expect(await weigh(PHONE)).toBe("new");
+
+  const { turn, legalMoves } = await table.look(0);
+  await makeMoves(world.site, table.id, { ...PHONE, link }, { turn, moves: [legalMoves[0]] });
+  expect(await weigh(PHONE)).toBe("held");
+  expect([await weigh({}), await weigh({ guest: "laptop" })]).toEqual(["new", "new"]);
+  expect([await weigh(PHONE, table.tokens[1]), await weigh(PHONE, "0".repeat(32))]).toEqual(["new", "dead"]);
+});
