@@ -1,11 +1,13 @@
-import { setSeatCookie } from "@/app/_server/browser";
+import { browserCaller, setCookie, setSeatCookie } from "@/app/_server/browser";
 import { admit } from "@/app/_server/client";
+import { GUEST_COOKIE } from "@/app/_server/cookies";
 import { errorResponse, PRIVATE } from "@/app/_server/http";
 import { quietSite } from "@/app/_server/site";
+import type { Caller } from "@/lib/identity/caller";
 import { isSecret } from "@/lib/identity/secrets";
 import { paths } from "@/lib/links";
 import { asRefusal } from "@/lib/refusal";
-import { isLiveLink } from "@/lib/tables/look";
+import { weighLink } from "@/lib/tables/look";
 
 interface SeatRoute {
   params: Promise<{ id: string; secret: string }>;
@@ -23,12 +25,16 @@ export async function GET(_: Request, { params }: SeatRoute): Promise<Response> 
   try {
     await admit();
     const site = quietSite();
+    const browser = await browserCaller().catch((): Caller => ({}));
     // While storage is away the link gets the benefit of the doubt, so that reloading the table is enough later.
-    const isLive = await isLiveLink(site, id, secret).catch(
-      (error) => asRefusal(error).code === "unavailable",
+    const worth = await weighLink(site, id, secret, browser).catch((error) =>
+      asRefusal(error).code === "unavailable" ? "new" : "dead",
     );
-    if (!isLive || !isSecret(secret)) return redirect(`${table}?link=old`);
-    await setSeatCookie(site, id, secret);
+    if (worth === "dead" || !isSecret(secret)) return redirect(`${table}?link=old`);
+    // The next move would trade a seat cookie back, and so render the page again. Renewing the guest's is enough.
+    if (worth === "held" && browser.guest && !browser.link)
+      await setCookie(site, GUEST_COOKIE, browser.guest);
+    else await setSeatCookie(site, id, secret);
   } catch (error) {
     const refusal = asRefusal(error);
     // The link stays in the address bar, to be tried again. Of anything else the table's page will tell.
