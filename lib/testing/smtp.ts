@@ -40,7 +40,9 @@ export async function startSmtp(): Promise<Smtp> {
       done(smtp.isDown ? new Error(`No room for ${address}`) : undefined);
     },
     async onData(stream, { envelope }, done) {
-      const raw = await buffer(stream);
+      // A sender that is killed half way has sent nothing.
+      const raw = await buffer(stream).catch(() => null);
+      if (!raw) return done(new Error("Cut off"));
       const mail = await simpleParser(raw);
       smtp.mails.push({
         ...mail,

@@ -1,0 +1,41 @@
+import { chromium, type Browser, type Page } from "@playwright/test";
+import { findBrowser } from "../../scripts/browser";
+import type { Rig } from "./rig";
+
+export async function startBrowser(rig: Rig): Promise<Browser> {
+  const executablePath = await findBrowser();
+  if (!executablePath) throw new Error("This needs Chrome or Chromium. Set BROWSER_PATH to one.");
+  return rig.keep(await chromium.launch({ executablePath }));
+}
+
+/** A phone with cookies of its own. */
+export function newPhone(browser: Browser): Promise<Page> {
+  return browser.newPage({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+}
+
+/** Opens a link, and waits until the page answers to taps. */
+export async function visit(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.waitForFunction(
+    `[...document.querySelectorAll("button")].every((button) => Object.keys(button).join().includes("__reactProps"))`,
+  );
+}
+
+async function confirm(page: Page): Promise<void> {
+  const button = page.getByRole("button", { name: "Confirm" });
+  await button.click();
+  await button.waitFor({ state: "hidden" });
+}
+
+/** A whole turn of Lost Cities, drawn from the deck. Where the draw comes first, it is confirmed by itself. */
+export async function takeTurn(page: Page, { drawFirst }: { drawFirst: boolean }): Promise<void> {
+  const deck = page.getByRole("button", { name: /^Deck/ });
+  if (drawFirst) await deck.click().then(() => confirm(page));
+  // The last card drawn ends the round.
+  if (!(await deck.isVisible())) return;
+  const cards = page.getByRole("group", { name: "Your hand" }).getByRole("button");
+  await cards.first().click({ position: { x: 10, y: 30 } });
+  await page.locator("[data-lit]").last().click();
+  if (!drawFirst) await deck.click();
+  await confirm(page);
+}

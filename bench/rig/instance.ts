@@ -1,0 +1,79 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../../cli/install.js";
+import { LOOPBACK } from "../../cli/local/servers";
+import type { Env } from "../../lib/config";
+import { send, type Reply } from "./http";
+import { startProgram, type Program } from "./program";
+import { freePort, until, type Rig } from "./rig";
+
+export const CRON_SECRET = "the-cron-secret-of-the-rig";
+const SHIFTED_CLOCK = pathToFileURL(join(ROOT, "e2e/testing/shifted-clock.js")).href;
+
+export interface Services {
+  redis: { url: string; token: string };
+  /** Without it, mail is off. */
+  smtp?: { url: string };
+}
+
+/** The production build, in a process of its own. */
+export interface Instance {
+  url: string;
+  program: Program;
+  /** Puts its clock this far ahead, within a moment. */
+  setAhead(milliseconds: number): void;
+  /** Moves its clock on, and waits until it has noticed. */
+  pass(milliseconds: number): Promise<void>;
+  cron(): Promise<Reply>;
+}
+
+/** As on Vercel, so that nothing stands in for a service and no cron runs by itself. */
+export function settingsFor({ redis, smtp }: Services, url: string): Env {
+  return {
+    VERCEL: "1",
+    APP_URL: url,
+    UPSTASH_REDIS_REST_URL: redis.url,
+    UPSTASH_REDIS_REST_TOKEN: redis.token,
+    ...(smtp && { SMTP_URL: smtp.url, MAIL_FROM: "Postcards <post@example.com>" }),
+    CRON_SECRET,
+    TABLES_PER_HOUR: "100000",
+  };
+}
+
+export async function startInstance(rig: Rig, services: Services, settings: Env = {}): Promise<Instance> {
+  const port = await freePort();
+  const url = `http://${LOOPBACK}:${port}`;
+  const cwd = rig.folder();
+  const { PATH, SystemRoot } = process.env;
+  const program = await startProgram(
+    rig,
+    [process.execPath, "--import", SHIFTED_CLOCK, join(ROOT, "cli/postcards.js")],
+    {
+      cwd,
+      env: {
+        PATH,
+        SystemRoot,
+        NODE_ENV: "production",
+        PORT: String(port),
+        ...settingsFor(services, url),
+        ...settings,
+      },
+    },
+    "Ctrl-C",
+  );
+
+  let ahead = 0;
+  const setAhead = (milliseconds: number): void =>
+    writeFileSync(join(cwd, "clock"), String((ahead = Math.round(milliseconds))));
+  return {
+    url,
+    program,
+    setAhead,
+    pass(milliseconds) {
+      setAhead(ahead + milliseconds);
+      return until("the clock to move", () => program.output.includes(`clock ${ahead}\n`));
+    },
+    cron: () => send(`${url}/api/cron`, { token: CRON_SECRET }),
+  };
+}

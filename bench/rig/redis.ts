@@ -1,0 +1,45 @@
+import { openRedis, type Backend } from "../../cli/local/backend";
+import { LOOPBACK } from "../../cli/local/servers";
+import { sum } from "../../engine/lists";
+import { connect, type Store } from "../../lib/store/redis";
+import { startProgram, type Program } from "./program";
+import { freePort, type Rig } from "./rig";
+
+export interface RedisServer {
+  program: Program;
+  backend: Backend;
+}
+
+/** A `redis-server` of the run's own. A durable one syncs each write to disk before it answers. */
+export async function startRedis(rig: Rig, { isDurable = false } = {}): Promise<RedisServer> {
+  const port = String(await freePort());
+  const keeping = isDurable ? ["--appendonly", "yes", "--appendfsync", "always"] : [];
+  const program = await startProgram(
+    rig,
+    ["redis-server", "--bind", LOOPBACK, "--port", port, "--save", "", ...keeping],
+    { cwd: rig.folder() },
+    "Ready to accept connections",
+  );
+  return { program, backend: rig.keep(await openRedis(`redis://${LOOPBACK}:${port}`)) };
+}
+
+/** The app's own way into the store, for a run to look behind the API. */
+export function storeAt({ url, token }: { url: string; token: string }): Store {
+  return connect({ url, token, keyPrefix: "" });
+}
+
+/** The bridge's own, which a site on Upstash never sends, and the counting itself. */
+const UNCOUNTED = /^(info|client|hello|pubsub)/;
+
+/** How often Redis has run each command, inside scripts too. */
+export async function commandCounts({ backend }: RedisServer): Promise<Map<string, number>> {
+  const stats = await backend.run((redis) => redis.info("commandstats"));
+  const counts = [...stats.matchAll(/^cmdstat_(\S+):calls=(\d+)/gm)].map(
+    ([, name = "", calls]) => [name, Number(calls)] as const,
+  );
+  return new Map(counts.filter(([name]) => !UNCOUNTED.test(name)));
+}
+
+export async function commandsRun(redis: RedisServer): Promise<number> {
+  return sum([...(await commandCounts(redis)).values()]);
+}

@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { close, listen } from "../../cli/local/servers";
+import { MINUTE } from "../../lib/time";
+
+/** What one run has started. All of it is on loopback, and is stopped when the run ends. */
+export interface Rig {
+  folder(): string;
+  keep<Part extends { close(): unknown }>(part: Part): Part;
+}
+
+export async function withRig<T>(run: (rig: Rig) => Promise<T>): Promise<T> {
+  const parts: { close(): unknown }[] = [];
+  try {
+    return await run({
+      folder() {
+        const folder = mkdtempSync(join(tmpdir(), "postcards-bench-"));
+        parts.push({ close: () => rmSync(folder, { recursive: true }) });
+        return folder;
+      },
+      keep(part) {
+        parts.push(part);
+        return part;
+      },
+    });
+  } finally {
+    for (const part of parts.reverse()) await part.close();
+  }
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer();
+  const port = await listen(probe);
+  await close(probe);
+  return port;
+}
+
+export async function until(what: string, hasHappened: () => unknown): Promise<void> {
+  const deadline = Date.now() + 2 * MINUTE;
+  while (!(await hasHappened())) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
+    await setTimeout(10);
+  }
+}

@@ -1,0 +1,39 @@
+import { setTimeout } from "node:timers/promises";
+import { pickOne, type Random } from "../../engine/random";
+import { send, type Asking, type Reply } from "../rig/http";
+import { count, type Tally } from "./tally";
+
+/** Bounds the load: however many tables are in play, this many requests are under way at most. */
+const AT_ONCE = 24;
+
+/** Sends a request of the API to any instance, again and again until the answer is final. */
+export type Client = (path: string, asking?: Asking) => Promise<Reply>;
+
+export function stubbornClient(origins: readonly string[], random: Random, tally: Tally): Client {
+  let room = AT_ONCE;
+  const queue: (() => void)[] = [];
+
+  async function sendInTurn(path: string, asking?: Asking): Promise<Reply | null> {
+    if (--room < 0) await new Promise<void>((resolve) => queue.push(resolve));
+    const reply = await send(`${pickOne(origins, random)}/api/v1/tables${path}`, asking).catch(() => null);
+    room++;
+    queue.shift()?.();
+    return reply;
+  }
+
+  return async (path, asking) => {
+    for (;;) {
+      const reply = await sendInTurn(path, asking);
+      if (!reply) count(tally, "requests that got no answer");
+      else if (reply.status === 503) count(tally, "requests refused for want of Redis");
+      else if (reply.status !== 429) return reply;
+      await setTimeout(50 + 250 * random());
+    }
+  };
+}
+
+/** The body of a success. Any other final answer is a finding. */
+export function accepted<T>({ status, body }: Reply): T {
+  if (status >= 300) throw new Error(`A request was answered with ${status}: ${body.slice(0, 200)}`);
+  return JSON.parse(body);
+}

@@ -1,0 +1,87 @@
+import { setTimeout } from "node:timers/promises";
+import { mixed, pickOne, seededRandom, type Random } from "../../engine/random";
+import { SECOND } from "../../lib/time";
+import type { Cluster } from "./cluster";
+import { count, type Tally } from "./tally";
+
+const DROPPED = 0.03;
+const HELD_BACK = 0.03;
+/** Of those held back, the share that comes only after the client has given up. */
+const TOO_LATE = 0.02;
+/** The instances' clocks run this much faster, so that leases run out and retries fall due within a run. */
+const CLOCK_SPEED = 10;
+
+type Episode = () => Promise<void>;
+
+function pause(random: Random, least: number, most: number): Promise<void> {
+  return setTimeout((least + (most - least) * random()) * SECOND);
+}
+
+/** Brings on every fault in an order that the seed decides, and leaves all in working order once `isOver`. */
+export async function wreakHavoc(
+  { instances, wire, redis, smtp }: Cluster,
+  seed: string,
+  tally: Tally,
+  isOver: () => boolean,
+): Promise<void> {
+  const luck = seededRandom(`${seed} wire`);
+  let dropped = DROPPED;
+  wire.afterRedis = async ({ isWrite, answer }) => {
+    wire.trips = [];
+    if (isWrite && answer.includes("result") && luck() < dropped) {
+      count(tally, "Redis replies dropped after the write");
+      return "drop";
+    }
+    if (luck() >= HELD_BACK) return;
+    count(tally, "Redis replies held back");
+    await (luck() < TOO_LATE ? setTimeout(9 * SECOND) : pause(luck, 0.05, 1));
+  };
+
+  const random = seededRandom(`${seed} episodes`);
+  const killInstance: Episode = async () => {
+    const { program } = pickOne(instances, random);
+    await program.close();
+    count(tally, "instances killed");
+    await program.start();
+  };
+  const restartRedis: Episode = async () => {
+    await redis.program.close();
+    await pause(random, 0.1, 1);
+    await redis.program.start();
+    count(tally, "Redis restarts");
+  };
+  // Longer than the client's retries, so that a request is refused although its write was made.
+  const dropEveryWrite: Episode = async () => {
+    dropped = 1;
+    await pause(random, 1, 1.5);
+    dropped = DROPPED;
+  };
+  const failMail: Episode = async () => {
+    const before = smtp.refused;
+    smtp.isDown = true;
+    await pause(random, 1, 4);
+    smtp.isDown = false;
+    count(tally, "mails refused", smtp.refused - before);
+  };
+  const started = Date.now();
+  const hurryClocks = setInterval(() => {
+    for (const instance of instances) instance.setAhead((Date.now() - started) * (CLOCK_SPEED - 1));
+  }, SECOND / 2);
+
+  // Three series at once, so that faults of different kinds overlap.
+  const series = [[killInstance], [restartRedis, dropEveryWrite], [failMail]];
+  await Promise.all(
+    series.map(async (episodes, index) => {
+      const timing = seededRandom(`${seed} series ${index}`);
+      while (!isOver()) {
+        for (const episode of mixed(episodes, timing)) {
+          await pause(timing, 2, 7);
+          if (isOver()) return;
+          await episode();
+        }
+      }
+    }),
+  );
+  clearInterval(hurryClocks);
+  wire.afterRedis = null;
+}

@@ -1,0 +1,106 @@
+import { at, range, sum } from "../../engine/lists";
+import { seededRandom } from "../../engine/random";
+import { MINUTE, SECOND } from "../../lib/time";
+import { until, type Rig } from "../rig/rig";
+import { checkLog, checkMoves, checkRecords, checkTold, owedMail, type Evidence } from "./audit";
+import { accepted, stubbornClient } from "./client";
+import { startCluster, type Cluster } from "./cluster";
+import { gather } from "./evidence";
+import { wreakHavoc } from "./faults";
+import { sortMail, type Letterboxes } from "./letterboxes";
+import { openTable, playTable, type Story } from "./players";
+import { EVENTS, missing, type Tally } from "./tally";
+
+const ORDERS = [
+  { game: "draft", players: 2, options: { packSize: 5 }, match: { wins: 2 } },
+  { game: "lost-cities", players: 2, options: { preset: "published" } },
+  { game: "bartok", players: 2, options: { plain: true }, match: { wins: 2 } },
+  { game: "draft", players: 4, match: { wins: 1 } },
+  { game: "lost-cities", players: 2, match: { rounds: 3 } },
+  { game: "bartok", players: 3, options: { plain: true }, match: { wins: 1 } },
+  { game: "bartok", players: 5, match: { wins: 1 } },
+];
+/** One table in five is played at full speed, so that rounds and matches end within a run. */
+const PACES = [0, 6, 6, 12, 12].map((seconds) => seconds * SECOND);
+
+export interface Plan {
+  seed: string;
+  tables: number;
+  seconds: number;
+}
+
+/** A check by its name, with what it found. */
+export type Verdicts = [check: string, findings: string[]][];
+
+/** Gives leases and retries up to 50 minutes by the instances' clocks: less than any reminder, which would hide a loss. */
+async function settle({ instances, redis }: Cluster, isSettled: () => boolean): Promise<number> {
+  await until("Redis", () => redis.backend.run((client) => client.ping()).catch(() => false));
+  for (let calls = 1; ; calls++) {
+    await Promise.all(instances.map((instance) => instance.pass(10 * MINUTE)));
+    const { left } = accepted<{ left: number }>(await at(instances, calls % 2).cron());
+    if ((left === 0 && isSettled()) || calls === 5) return left;
+  }
+}
+
+function audit(all: Evidence[], { instances, secrets }: Cluster, letterboxes: Letterboxes): Verdicts {
+  const log = instances.map(({ program }) => program.output).join("\n");
+  const total = (count: (evidence: Evidence) => unknown[]): number =>
+    sum(all.map((one) => count(one).length));
+  return [
+    [`Each acknowledged move is stored once, and no other (${all.length} tables)`, all.flatMap(checkMoves)],
+    [`Every record verifies (${total(({ records }) => records)})`, all.flatMap(checkRecords)],
+    [`Every waiting player was told (${total(owedMail)})`, all.flatMap((one) => checkTold(one, letterboxes))],
+    [
+      `No log holds a seed, a token or an address (${log.match(/^\S.*: /gm)?.length ?? 0} faults logged)`,
+      [
+        ...all.flatMap((one) => checkLog(one, log)),
+        ...secrets.filter((secret) => log.includes(secret)).map(() => "A log holds a secret of the site."),
+      ],
+    ],
+  ];
+}
+
+export async function soak(rig: Rig, { seed, tables, seconds }: Plan): Promise<Verdicts> {
+  const cluster = await startCluster(rig);
+  const tally: Tally = new Map();
+  const letterboxes = sortMail(cluster.smtp);
+  const origins = cluster.instances.map(({ url }) => url);
+  const client = stubbornClient(origins, seededRandom(`${seed} client`), tally);
+
+  // A slow machine gets up to two minutes more for everything to have happened.
+  const ends = Date.now() + seconds * SECOND;
+  const isOver = (): boolean => Date.now() > ends + (missing(tally).length > 0 ? 2 * MINUTE : 0);
+  const stories: Story[] = [];
+  const surprises: string[] = [];
+  const keepPlaying = async (place: number): Promise<void> => {
+    const random = seededRandom(`${seed} table ${place}`);
+    const pace = at(PACES, place % PACES.length) * Math.min(1, tables / 200);
+    while (!isOver()) {
+      const story = await openTable(client, at(ORDERS, place % ORDERS.length));
+      stories.push(story);
+      await playTable(story, { client, letterboxes, tally, random, pace, isOver });
+    }
+  };
+  await Promise.all([
+    wreakHavoc(cluster, seed, tally, isOver),
+    ...range(tables).map((place) => keepPlaying(place).catch((error) => void surprises.push(String(error)))),
+  ]);
+  for (const event of EVENTS) console.log(`${String(tally.get(event) ?? 0).padStart(7)} ${event}`);
+
+  const all: Evidence[] = [];
+  for (const story of stories) {
+    const reply = await client(`/${story.id}/records`);
+    if (reply.status === 200) all.push(await gather(cluster.store, story, accepted(reply)));
+    else surprises.push(`${story.id}: its records were answered with ${reply.status}.`);
+  }
+  const left = await settle(cluster, () => all.every((one) => checkTold(one, letterboxes).length === 0));
+  return [
+    ["Every fault happened", missing(tally).map((event) => `No ${event}.`)],
+    ["No request was refused wrongly", surprises],
+    ...audit(all, cluster, letterboxes),
+    [
+      "The cron leaves nothing due",
+      left === 0 ? [] : [`${left} tables are still at the head of the outbox.`],
+    ],
+  ];
+}

@@ -1,0 +1,26 @@
+/** What a run must have gone through to prove anything. Each is counted as it really happens. */
+export const EVENTS = [
+  "instances killed",
+  "requests that got no answer",
+  "Redis replies dropped after the write",
+  "Redis replies held back",
+  "Redis restarts",
+  "requests refused for want of Redis",
+  "mails refused",
+  "moves sent twice",
+  "races lost",
+  "moves acknowledged",
+  "moves that waited for their mail",
+  "rounds finished",
+] as const;
+
+export type Event = (typeof EVENTS)[number];
+export type Tally = Map<Event, number>;
+
+export function count(tally: Tally, event: Event, times: number = 1): void {
+  tally.set(event, (tally.get(event) ?? 0) + times);
+}
+
+export function missing(tally: Tally): Event[] {
+  return EVENTS.filter((event) => !tally.get(event));
+}

@@ -1,0 +1,29 @@
+import { range } from "../../engine/lists";
+import { newSecret } from "../../lib/identity/secrets";
+import { effectsOf } from "../../lib/store/effects";
+import type { Table } from "../../lib/store/format";
+import { keysWith } from "../../lib/store/keys";
+import type { RedisServer } from "../rig/redis";
+
+const BATCH = 1000;
+
+/** Stores many tables with all their lists, as their writes would, but in seconds. */
+export async function storeCopies(
+  { backend }: RedisServer,
+  count: number,
+  copy: (index: number) => Table,
+): Promise<void> {
+  const keys = keysWith("");
+  for (let first = 0; first < count; first += BATCH) {
+    const commands = range(Math.min(BATCH, count - first)).flatMap((index) => {
+      const table = { ...copy(first + index), id: newSecret() };
+      const stored = JSON.stringify({ ...table, finished: undefined });
+      const fields = ["stamp", table.id, "table", stored, "recap", "0"];
+      return [["HSET", keys.table(table.id), ...fields], ...effectsOf(keys, null, table)];
+    });
+    const replies = await backend.run((redis) =>
+      redis.pipeline(commands.map((words) => ["call", ...words])).exec(),
+    );
+    for (const [error] of replies ?? []) if (error) throw error;
+  }
+}

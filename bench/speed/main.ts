@@ -1,0 +1,41 @@
+import { availableParallelism, cpus } from "node:os";
+import { ensureBuilt } from "../../cli/build";
+import { withRig, type Rig } from "../rig/rig";
+import { measureBacklog } from "./backlog";
+import { measureEvening } from "./evening";
+import { row, type Figure } from "./figures";
+import { measureLive } from "./live";
+import { measureMove } from "./move";
+import { measurePost } from "./post";
+import { measureScale } from "./scale";
+import { measureTrips } from "./trips";
+
+const PARTS: Record<string, (rig: Rig) => Promise<Figure[]>> = {
+  move: measureMove,
+  trips: measureTrips,
+  live: measureLive,
+  post: measurePost,
+  evening: measureEvening,
+  scale: measureScale,
+  backlog: measureBacklog,
+};
+
+const names = Object.keys(PARTS);
+const asked = process.argv.slice(2);
+if (asked.some((name) => !names.includes(name))) {
+  console.error(`Usage: npm run bench -- [${names.join("] [")}]\nWith no name, all run but backlog.`);
+  process.exit(2);
+}
+
+ensureBuilt();
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log("| Figure | Measured | Target |\n| --- | --- | --- |");
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length > 0 ? !asked.includes(name) : name === "backlog") continue;
+  const started = Date.now();
+  for (const figure of await withRig(measure)) {
+    console.log(row(figure));
+    if (figure.target?.isMet === false) process.exitCode = 1;
+  }
+  console.error(name, Date.now() - started); // TEMP
+}
