@@ -106,7 +106,8 @@ function shelves(keys: Keys, before: Table | null, after: Table): Effect[] {
 
 function outbox(keys: Keys, before: Table | null, after: Table): Effect[] {
   const dueAt = mailDueAt(after);
-  if (dueAt === mailDueAt(before)) return [];
+  // An entry may be early, since the courier refiles it, but never late.
+  if (isMidTurn(before, after) ? dueAt >= mailDueAt(before) : dueAt === mailDueAt(before)) return [];
   return [
     dueAt === Infinity ? ["ZREM", keys.outbox, after.id] : ["ZADD", keys.outbox, String(dueAt), after.id],
   ];
