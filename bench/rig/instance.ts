@@ -28,7 +28,7 @@ export interface Instance {
   cron(): Promise<Reply>;
 }
 
-/** As on Vercel, so that nothing stands in for a service and no cron runs by itself. */
+/** As on Vercel, so that nothing stands in for a service that is left out. */
 export function settingsFor({ redis, smtp }: Services, url: string): Env {
   return {
     VERCEL: "1",

@@ -29,7 +29,7 @@ export async function startProgram(
           if (chunk.includes(ready)) resolve();
         };
         child = spawn(command, args, options);
-        process.on("exit", kill);
+        process.prependListener("exit", kill);
         child.stdout?.on("data", hear);
         child.stderr?.on("data", hear);
         child.on("error", () => reject(new Error(`Cannot run ${command}. Is it installed?`)));

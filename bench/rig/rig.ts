@@ -12,13 +12,17 @@ export interface Rig {
   keep<Part extends { close(): unknown }>(part: Part): Part;
 }
 
+// So that Ctrl-C, too, runs the handlers that end child processes and remove folders.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+process.setMaxListeners(50);
+
 export async function withRig<T>(run: (rig: Rig) => Promise<T>): Promise<T> {
   const parts: { close(): unknown }[] = [];
   try {
     return await run({
       folder() {
         const folder = mkdtempSync(join(tmpdir(), "postcards-bench-"));
-        parts.push({ close: () => rmSync(folder, { recursive: true }) });
+        process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
         return folder;
       },
       keep(part) {

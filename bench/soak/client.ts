@@ -3,8 +3,8 @@ import { pickOne, type Random } from "../../engine/random";
 import { send, type Asking, type Reply } from "../rig/http";
 import { count, type Tally } from "./tally";
 
-/** Bounds the load: however many tables are in play, this many requests are under way at most. */
-const AT_ONCE = 24;
+/** Bounds the load: however many tables share a client, this many of their requests are under way at most. */
+const AT_ONCE = 12;
 
 /** Sends a request of the API to any instance, again and again until the answer is final. */
 export type Client = (path: string, asking?: Asking) => Promise<Reply>;

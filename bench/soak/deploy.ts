@@ -24,11 +24,11 @@ export async function checkDeploy(rig: Rig): Promise<string[]> {
   ensureBuilt();
   await program.start();
 
-  const tries: { action: string; status: number }[] = [];
+  const tries: { action: string; isKnown: boolean }[] = [];
   page.on("response", (response) => {
     const { "next-action": action } = response.request().headers();
     if (action && response.request().postData()?.includes("draw deck"))
-      tries.push({ action, status: response.status() });
+      tries.push({ action, isKnown: !response.headers()["x-nextjs-action-not-found"] });
   });
   const isShown = await takeTurn(page, { drawFirst: false })
     .then(() => page.getByText("Their turn.").waitFor())
@@ -41,7 +41,7 @@ export async function checkDeploy(rig: Rig): Promise<string[]> {
   const stored = stage.is === "round" ? stage.round.moves.length : 0;
   const [first, second] = tries;
   const findings = [
-    (first?.status !== 404 || first.action === second?.action) &&
+    (!first || first.isKnown || first.action === second?.action) &&
       "The new build knew the old action, so nothing was tested.",
     !isShown && "The tab did not show its move.",
     stored !== 2 && `${stored} halves of the turn are stored.`,

@@ -1,9 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { mixed, pickOne, seededRandom, type Random } from "../../engine/random";
 import { SECOND } from "../../lib/time";
+import { send } from "../rig/http";
 import type { Cluster } from "./cluster";
 import { count, type Tally } from "./tally";
 
+const MOVES_BETWEEN = 160;
 const DROPPED = 0.03;
 const HELD_BACK = 0.03;
 /** Of those held back, the share that comes only after the client has given up. */
@@ -66,8 +68,16 @@ export async function wreakHavoc(
   const started = Date.now();
   const hurryClocks = setInterval(() => {
     for (const instance of instances) instance.setAhead((Date.now() - started) * (CLOCK_SPEED - 1));
+    // Overdue mail goes after requests, so somebody must pass by even if every player is waiting for theirs.
+    send(`${pickOne(instances, luck).url}/api/v1/tables/none`).catch(() => {});
   }, SECOND / 2);
 
+  // Paced by moves and not by time, so that a slow machine goes through the same run.
+  const afterSomeMoves = async (timing: Random): Promise<void> => {
+    const moves = (): number => tally.get("moves acknowledged") ?? 0;
+    const dueAt = moves() + MOVES_BETWEEN * (0.5 + timing());
+    while (moves() < dueAt && !isOver()) await setTimeout(20);
+  };
   // Three series at once, so that faults of different kinds overlap.
   const series = [[killInstance], [restartRedis, dropEveryWrite], [failMail]];
   await Promise.all(
@@ -75,7 +85,7 @@ export async function wreakHavoc(
       const timing = seededRandom(`${seed} series ${index}`);
       while (!isOver()) {
         for (const episode of mixed(episodes, timing)) {
-          await pause(timing, 2, 7);
+          await afterSomeMoves(timing);
           if (isOver()) return;
           await episode();
         }

@@ -34,8 +34,6 @@ export interface Playing {
   letterboxes: Letterboxes;
   tally: Tally;
   random: Random;
-  /** The longest that a player thinks, in milliseconds. */
-  pace: number;
   isOver(): boolean;
 }
 
@@ -78,7 +76,6 @@ async function act(
   const { client, letterboxes, tally, random, isOver } = playing;
   const player = at(players, seat);
   const { address, leftAt } = player;
-  await setTimeout(playing.pace * random());
   // If that mail is lost, the table stands still until the audit finds it.
   if (leftAt !== null && (!letterboxes(address) || random() < WAITS_FOR_MAIL)) {
     while (!isOver() && !hasNews(letterboxes(address), leftAt, table.version)) await setTimeout(100);

@@ -20,12 +20,14 @@ const ORDERS = [
   { game: "bartok", players: 3, options: { plain: true }, match: { wins: 1 } },
   { game: "bartok", players: 5, match: { wins: 1 } },
 ];
-/** One table in five is played at full speed, so that rounds and matches end within a run. */
-const PACES = [0, 6, 6, 12, 12].map((seconds) => seconds * SECOND);
+/** One table in ten has the use of a client that the others do not, so that matches end within a run. */
+const BRISK = 10;
 
 export interface Plan {
   seed: string;
   tables: number;
+  /** Play goes on until this many are made and every fault has happened, but no longer than `seconds`. */
+  moves: number;
   seconds: number;
 }
 
@@ -60,25 +62,26 @@ function audit(all: Evidence[], { instances, secrets }: Cluster, letterboxes: Le
   ];
 }
 
-export async function soak(rig: Rig, { seed, tables, seconds }: Plan): Promise<Verdicts> {
+export async function soak(rig: Rig, { seed, tables, moves, seconds }: Plan): Promise<Verdicts> {
   const cluster = await startCluster(rig);
   const tally: Tally = new Map();
   const letterboxes = sortMail(cluster.smtp);
   const origins = cluster.instances.map(({ url }) => url);
-  const client = stubbornClient(origins, seededRandom(`${seed} client`), tally);
+  const shared = stubbornClient(origins, seededRandom(`${seed} shared`), tally);
+  const brisk = stubbornClient(origins, seededRandom(`${seed} brisk`), tally);
 
-  // A slow machine gets up to two minutes more for everything to have happened.
-  const ends = Date.now() + seconds * SECOND;
-  const isOver = (): boolean => Date.now() > ends + (missing(tally).length > 0 ? 2 * MINUTE : 0);
+  const deadline = Date.now() + seconds * SECOND;
+  const isOver = (): boolean =>
+    Date.now() > deadline || ((tally.get("moves acknowledged") ?? 0) >= moves && missing(tally).length === 0);
   const stories: Story[] = [];
   const surprises: string[] = [];
   const keepPlaying = async (place: number): Promise<void> => {
     const random = seededRandom(`${seed} table ${place}`);
-    const pace = at(PACES, place % PACES.length) * Math.min(1, tables / 200);
+    const client = place % BRISK === 0 ? brisk : shared;
     while (!isOver()) {
       const story = await openTable(client, at(ORDERS, place % ORDERS.length));
       stories.push(story);
-      await playTable(story, { client, letterboxes, tally, random, pace, isOver });
+      await playTable(story, { client, letterboxes, tally, random, isOver });
     }
   };
   await Promise.all([
@@ -89,7 +92,7 @@ export async function soak(rig: Rig, { seed, tables, seconds }: Plan): Promise<V
 
   const all: Evidence[] = [];
   for (const story of stories) {
-    const reply = await client(`/${story.id}/records`);
+    const reply = await shared(`/${story.id}/records`);
     if (reply.status === 200) all.push(await gather(cluster.store, story, accepted(reply)));
     else surprises.push(`${story.id}: its records were answered with ${reply.status}.`);
   }

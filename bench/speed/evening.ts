@@ -37,7 +37,7 @@ export async function measureEvening(rig: Rig): Promise<Figure[]> {
   const started = clock.now();
 
   const [ada, bea, visitor] = ["ada@example.com", "bea@example.com", { client: "192.0.2.1" }];
-  const order = { game: "lost-cities", name: "Ada", email: ada, match: { rounds: null } };
+  const order = { game: "lost-cities", name: "Ada", email: ada, starter: 0, match: { rounds: null } };
   const { id, token } = await createTable(site, visitor, order);
   const tokens = [token, (await joinTable(site, id, visitor, { name: "Bea", email: bea })).token];
   // A mailed link confirms its address, which lifts the cap on mail to strangers.

@@ -32,10 +32,8 @@ console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${proc
 console.log("| Figure | Measured | Target |\n| --- | --- | --- |");
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 ? !asked.includes(name) : name === "backlog") continue;
-  const started = Date.now();
   for (const figure of await withRig(measure)) {
     console.log(row(figure));
     if (figure.target?.isMet === false) process.exitCode = 1;
   }
-  console.error(name, Date.now() - started); // TEMP
 }

@@ -7,7 +7,7 @@ import { HOUR } from "../../lib/time";
 import { newPhone, startBrowser, takeTurn, visit } from "../rig/browser";
 import { seatPair } from "../rig/http";
 import { startInstance } from "../rig/instance";
-import { commandCounts, commandsRun, startRedis, type RedisServer } from "../rig/redis";
+import { commandsRun, startRedis, type RedisServer } from "../rig/redis";
 import { until, type Rig } from "../rig/rig";
 import { atMost, shown, type Figure } from "./figures";
 
@@ -58,7 +58,6 @@ export async function measurePost(rig: Rig): Promise<Figure[]> {
   await untilQuiet(redis);
 
   const commands = (await commandsRun(redis)) - before;
-  console.error([...(await commandCounts(redis))].map((count) => count.join(" ")).join(", "));
   const { round, table } = await bytesOf(redis, id);
   if (round === 0) throw new Error("The round was not played to its end.");
   return [
