@@ -10,7 +10,7 @@ import { loadTable, noSuchTable } from "./tables";
  * Yields once when the subscription stands, and then the latest message whenever some have come. It ends with its
  * stream. The client's own `subscribe` would go silent instead, so this reads Upstash's event stream itself.
  */
-async function* signalsOn(
+export async function* signalsOn(
   { url, token }: Config["redis"],
   channel: string,
   signal: AbortSignal,
