@@ -2,7 +2,7 @@ import { ofSuit, suitOf } from "../../engine/cards";
 import { expeditionOf } from "../../engine/lost-cities/board";
 import { presets } from "../../engine/lost-cities/presets";
 
-export const LONG_NAMES = ["W", "M", "Ö", "Ж", "N", "H"].map((letter) => letter.repeat(40));
+const LONG_NAMES = ["W", "M", "Ö", "Ж", "N", "H"].map((letter) => letter.repeat(40));
 const OTHERS = LONG_NAMES.slice(1).map((name) => ({ name }));
 
 /** Both seats work for Ada's red expedition, and spare the deck once all the reds are out. */

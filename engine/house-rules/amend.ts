@@ -4,8 +4,8 @@ import { effectsOf, inAnyCase, phrasesDue } from "./effects";
 import { mayFollow } from "./follow";
 import { allowsSets, FRENCH_DECK, isFollowRule, MAX_RULES, type HouseRule, type Kind } from "./rule";
 
-export const MAX_PHRASE_LENGTH = 60;
-export const MAX_HONOR_LENGTH = 200;
+const MAX_PHRASE_LENGTH = 60;
+const MAX_HONOR_LENGTH = 200;
 
 /** For each top card, whether each other card may follow it. */
 function followers(rules: readonly HouseRule[]): boolean[][] {

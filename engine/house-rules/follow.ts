@@ -12,7 +12,7 @@ function compares(card: Card, top: Card, when: Comparison): boolean {
   return when === "higher" ? above > 0 : above < 0;
 }
 
-export function applies(rule: FollowRule, top: Card, card: Card): boolean {
+function applies(rule: FollowRule, top: Card, card: Card): boolean {
   return fits(top, rule.top) && fits(card, rule.card) && (!rule.when || compares(card, top, rule.when));
 }
 

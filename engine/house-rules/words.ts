@@ -46,7 +46,7 @@ function ranksInWords(ranks: readonly Rank[], qualify: (words: string) => string
 }
 
 /** "any card", "diamonds", "red sevens", "the queen of spades", "twos or aces of clubs". */
-export function describeFilter(filter: Filter | undefined): { words: string; isPlural: boolean } {
+function describeFilter(filter: Filter | undefined): { words: string; isPlural: boolean } {
   const suits = chosen(FRENCH_SUITS, filter?.suits);
   const ranks = chosen(FRENCH_RANKS, filter?.ranks);
   const others = FRENCH_RANKS.filter((rank) => !ranks?.includes(rank));

@@ -13,7 +13,7 @@ export function cards(text) {
 }
 
 /** A whole deck with the given cards on top. */
-export function stacked(orderedDeck, top) {
+function stacked(orderedDeck, top) {
   return [...cards(top), ...cards(top).reduce(without, orderedDeck)];
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lookAtSubscription } from "../notify/subscription";
-import { isLiveLink, visitTable } from "../tables/look";
+import { visitTable, weighLink } from "../tables/look";
 import { recordsOf } from "../tables/records";
 import { markSeen } from "../tables/seat-settings";
 import { ADA, secretOf, startWorld } from "../testing/world";
@@ -16,7 +16,7 @@ test("following every link in a mail, any number of times, stores nothing", asyn
   const before = await world.stored();
 
   for (let time = 0; time < 3; time++) {
-    expect(await isLiveLink(world.site, table.id, link)).toBe(true);
+    expect(await weighLink(world.site, table.id, link)).toBe("new");
     expect((await visitTable(world.site, table.id, { link, guest: "scanner" })).table.seat).toBe(0);
     expect((await lookAtSubscription(world.site, secretOf(unsubscribeLink))).isSubscribed).toBe(true);
     await recordsOf(world.site, table.id, {});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resign } from "../tables/leave";
-import { isLiveLink, lookAtTable } from "../tables/look";
+import { lookAtTable, weighLink } from "../tables/look";
 import { privateLink, revokeLinks, setAddress } from "../tables/seat-settings";
 import { ADA, secretOf, startWorld, VISITOR } from "../testing/world";
 
@@ -62,7 +62,7 @@ test.each([
   const { world, table, links, seatOf } = await adaWithTwoBrowsers();
   await act(world.site, table.id, { ...VISITOR, guest: "laptop" });
 
-  for (const link of links) expect(await isLiveLink(world.site, table.id, link)).toBe(false);
+  for (const link of links) expect(await weighLink(world.site, table.id, link)).toBe("dead");
   expect([await seatOf({ guest: "laptop" }), await seatOf({ guest: "phone" })]).toEqual([0, null]);
   expect(await seatOf({ link: secretOf(await privateLink(world.site, table.id, { guest: "laptop" })) })).toBe(
     0,

@@ -59,10 +59,6 @@ export async function weighLink(
   return addsNothing && seatOf(table, browserOf(browser)) === seat ? "held" : "new";
 }
 
-export async function isLiveLink(site: Site, id: string, link: string): Promise<boolean> {
-  return (await weighLink(site, id, link)) !== "dead";
-}
-
 /** The table now, and after each change, until `signal` aborts or the stream from Redis ends. */
 export async function* watchTable(
   site: Site,

@@ -21,7 +21,7 @@ const ROOFS = {
 export const archway = (paint: string, width: number, height: number): Drawing =>
   shape(paint, `M${-width / 2} 0v${width / 2 - height}a1 1 0 0 1 ${width} 0V0z`);
 
-export const arcade = (paint: string, count: number, gap: number, height: number): Drawing =>
+const arcade = (paint: string, count: number, gap: number, height: number): Drawing =>
   line(
     paint,
     gap / 2,

@@ -39,9 +39,6 @@ export const flipped = (...parts: Parts): Drawing => transformed("scale(-1 1)", 
 /** The parts and their mirror image. */
 export const paired = (...parts: Parts): Drawing => group(...parts, flipped(...parts));
 
-export const faint = (opacity: number, ...parts: Parts): Drawing =>
-  `<g opacity="${opacity}">${group(...parts)}</g>`;
-
 export const times = (count: number, draw: (index: number) => Drawing): Drawing =>
   Array.from({ length: count }, (_, index) => draw(index)).join("");
 

@@ -12,7 +12,7 @@ interface ChipsProps<T> {
   onChoose(choice: T): void;
 }
 
-export function Chips<T>({ choices, chosen, onChoose }: ChipsProps<T>): ReactNode {
+function Chips<T>({ choices, chosen, onChoose }: ChipsProps<T>): ReactNode {
   return (
     <div className="flex flex-wrap gap-1">
       {choices.map(([choice, words]) => (
