@@ -1,6 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { startWorld } from "@/lib/testing/world";
 
+// Next offers a request's headers only inside its own server.
+vi.mock("next/headers", () => ({ headers: async () => new Headers() }));
+
 afterEach(() => vi.unstubAllEnvs());
 
 async function cronWith(secret) {

@@ -1,7 +1,7 @@
 import { Forecast } from "./forecast";
 import { Network } from "./network";
 import { Policy } from "./policy";
-import weights from "./weights.json";
+import weights from "./weights.json" with { type: "json" };
 
 // `npm run train` writes the weights. These objects keep nothing from one question to the next.
 
