@@ -49,12 +49,12 @@ export default async function TablePage({ params, searchParams }: Props): Promis
   const visited = await visit((await params).id);
   if (visited instanceof Refusal) return refusalPage(visited);
   const { table, invitedAt, missed, inboxUrl, session } = visited;
-  const introduction = introductionTo(table.game);
+  const { cards, aim, tips } = introductionTo(table.game);
   const wantsTips = !(await cookies()).has(tipsCookie(table.game));
   return (
     <TableScreen
       key={table.id}
-      introduction={wantsTips ? introduction : { ...introduction, tips: [] }}
+      introduction={{ cards: table.status === "open" ? cards : [], aim, tips: wantsTips ? tips : [] }}
       loaded={table}
       missed={missed}
       knownAddress={invitedAt ?? session?.address ?? null}

@@ -24,7 +24,7 @@ export function useSender({ table, place, show }: TableProps): Sender {
   const [refusals, setRefusals] = useState(0);
   const parkingKey = `confirmed:${table.id}`;
 
-  async function send(parked: Parked, mayReload: boolean): Promise<void> {
+  async function send(parked: Parked, mayReload: boolean, onRefusal?: () => void): Promise<void> {
     const answer = await run(() => moveAction(parked.place, parked.sending));
     if (!answer) return;
     if (answer.ok) return show(answer.value);
@@ -36,7 +36,7 @@ export function useSender({ table, place, show }: TableProps): Sender {
     ) {
       return location.reload();
     }
-    if (isRefusal(answer)) setRefusals((count) => count + 1);
+    if (isRefusal(answer)) onRefusal?.();
     await catchUp(table.id, show);
   }
 
@@ -58,7 +58,7 @@ export function useSender({ table, place, show }: TableProps): Sender {
   return {
     send(moves) {
       setSentTurn(table.turn);
-      void send({ place, sending: { turn: table.turn, moves } }, true);
+      void send({ place, sending: { turn: table.turn, moves } }, true, () => setRefusals(refusals + 1));
     },
     isSending: isBusy,
     // If the turn has changed, a move whose answer was lost has arrived after all.
