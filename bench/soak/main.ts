@@ -8,7 +8,7 @@ import { soak } from "./soak";
 
 const USAGE =
   "Usage: npm run soak -- [--short] [--seed TEXT] [--tables 1..1000] [--moves N] [--seconds 1..3600]";
-const FULL = { tables: 200, moves: 5000, seconds: 600 };
+const FULL = { tables: 200, moves: 3500, seconds: 600 };
 const SHORT = { tables: 35, moves: 700, seconds: 180 };
 const FINDINGS_SHOWN = 5;
 

@@ -85,6 +85,7 @@ async function act(
 
   const token = tokenOf(player, letterboxes);
   const view = accepted<TableView>(await client(`/${id}`, { token }));
+  if (!view.toAct.includes(seat)) throw new Error(`${id}: seat ${seat} has lost its turn without moving.`);
   const moves = sendings(view, playing);
   const replies = await Promise.all(
     moves.map((move) => client(`/${id}/moves`, { token, body: { turn: view.turn, moves: [move] } })),
