@@ -41,16 +41,19 @@ export class Learner extends Network {
 
   /** Notes that an answer should have been higher, or lower if `push` is negative. */
   correct(answer: number, push: number): void {
-    const { tape, weights, slope, width } = this;
+    const { tape, weights, slope, live, width } = this;
     const card = this.asked[2 * answer] ?? 0;
     const row = (INPUTS + (this.asked[2 * answer + 1] ?? 0)) * width;
+    let count = 0;
+    for (let input = 0; input < INPUTS; input++) if (tape[card + input] !== 0) live[count++] = input;
     for (let unit = 0; unit < width; unit++) {
       const sum = tape[card + INPUTS + unit] ?? 0;
       if (sum <= 0) continue;
       slope[row + unit] = (slope[row + unit] ?? 0) + push * sum;
       const share = push * (weights[row + unit] ?? 0);
-      for (let input = 0, cell = unit; input < INPUTS; input++, cell += width) {
-        slope[cell] = (slope[cell] ?? 0) + share * (tape[card + input] ?? 0);
+      for (let index = 0; index < count; index++) {
+        const input = live[index] ?? 0;
+        slope[input * width + unit] = (slope[input * width + unit] ?? 0) + share * (tape[card + input] ?? 0);
       }
     }
   }

@@ -15,6 +15,10 @@ import type { Position } from "../../engine/lost-cities/computer/position";
 const TRAITS_A_SEAT = 6;
 const RATE = 2e-4;
 
+function add(traits: number[], trait: number, amount: number): void {
+  traits[trait] = (traits[trait] ?? 0) + amount;
+}
+
 function addTraits(
   traits: number[],
   position: Position,
@@ -31,16 +35,14 @@ function addTraits(
   const points = (interest * totalOf(useful) * multiplierOf(expedition)) / 8;
   const length = sizeOf(expedition) + sizeOf(held) + 4 - position.preset.bonus.cards;
   const first = seat === position.mover ? 0 : TRAITS_A_SEAT;
-  const add = (trait: number, amount: number): void => {
-    traits[first + trait] = (traits[first + trait] ?? 0) + amount;
-  };
-  add(0, points);
-  add(1, expedition === 0 ? points : 0);
-  add(2, points * Math.max(0, 1 - position.deckSize / 16));
-  add(3, interest * sizeOf(above(useful, 0)));
-  add(4, interest * investmentsIn(useful));
+  add(traits, first, points);
+  add(traits, first + 1, expedition === 0 ? points : 0);
+  add(traits, first + 2, points * Math.max(0, 1 - position.deckSize / 16));
+  add(traits, first + 3, interest * sizeOf(above(useful, 0)));
+  add(traits, first + 4, interest * investmentsIn(useful));
   add(
-    5,
+    traits,
+    first + 5,
     length > 0 && length < 4 ? (weight * sizeOf(useful) * length * position.preset.bonus.points) / 50 : 0,
   );
 }

@@ -19,6 +19,10 @@ export interface Lesson {
   imitates: boolean;
   /** The points that it pays for keeping its choices varied. */
   curiosity: number;
+  /** How much of each later surprise is laid at a choice's door: the λ of TD(λ). */
+  blame: number;
+  /** The share of turns whose forecasts are corrected. Neighboring turns teach much the same. */
+  studied: number;
 }
 
 interface Choice {
@@ -40,14 +44,11 @@ interface Turn {
   drawn: number[];
 }
 
-/** How much of each later surprise is laid at a turn's door: the λ of TD(λ), for the choices and the forecast. */
-const BLAME = 0.7;
+/** The λ of TD(λ) for the forecast. */
 const HINDSIGHT = 0.8;
 /** A pile draw must gain this many points, so that nobody drags a round out for nothing. */
 const TOLL = 0.15;
 const IMITATION = 10;
-/** Neighboring turns teach much the same, so only some are studied. */
-const FORECASTS_STUDIED = 0.15;
 const HANDS_STUDIED = 0.015;
 
 /** Plays rounds, and corrects its networks by what happened: an actor and a critic, with advantages by GAE. */
@@ -83,8 +84,8 @@ export class Pupil {
       for (const choice of choices) {
         this.reinforce(choice, lesson.imitates ? IMITATION : advantage - choice.toll, lesson.curiosity);
       }
-      outcome = margin + BLAME * (outcome - margin);
-      const isStudied = this.random() < FORECASTS_STUDIED;
+      outcome = margin + lesson.blame * (outcome - margin);
+      const isStudied = this.random() < lesson.studied;
       for (let index = 0; index < scores.length; index++) {
         const score = scores[index] ?? 0;
         const error = (targets[index] ?? 0) - score;

@@ -1,102 +1,74 @@
 import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
-import { Network } from "../../engine/lost-cities/computer/network";
-import { Policy } from "../../engine/lost-cities/computer/policy";
-import type { Position } from "../../engine/lost-cities/computer/position";
-import { HAND_SIZES, type PresetName } from "../../engine/lost-cities/presets";
-import { pickOne, seededRandom } from "../../engine/random";
-import { baselineAction, baselineStyle, type Style } from "../arena/lost-cities/baseline";
+import { seededRandom } from "../../engine/random";
+import { showProgress } from "../arena/progress";
 import { Learner } from "./learner";
-import { Pupil, type Learners, type Lesson } from "./pupil";
-import { dealPosition, spar, type Chooser } from "./rounds";
+import type { Learners } from "./pupil";
+import { teach, type Term } from "./term";
 
 // Writes the Lost Cities computer's weights. Everything is seeded, so a run repeats them digit for digit.
 
-const ROUNDS = 480_000;
-const IMITATED_ROUNDS = 3000;
-const BATCH = 32;
-const WIDTH = 32;
-const RATE = 0.005;
-const CURIOSITY = 0.5;
-const SPARRING = 0.25;
-const REPORTS = 8;
-const PRESETS: PresetName[] = [
-  "published",
-  "published",
-  "published",
-  "draw-first",
-  "draw-first",
-  "draw-first",
-  "six-colors",
-  "standard-deck",
-];
 const WEIGHTS_FILE = "engine/lost-cities/computer/weights.json";
+const TERMS: Term[] = [
+  {
+    seed: "training",
+    fresh: { lay: 32, draw: 16, forecast: 32, suspicion: 16 },
+    rounds: 120_000,
+    imitated: 3000,
+    settling: 0,
+    sparring: 0.25,
+    rate: 0.005,
+    curiosity: 0.5,
+    fade: 480_000,
+    blame: 0.7,
+    studied: 0.15,
+  },
+  {
+    seed: "polish",
+    fresh: {},
+    rounds: 200_000,
+    imitated: 0,
+    settling: 0,
+    sparring: 0.3,
+    rate: 0.002,
+    curiosity: 0.35,
+    fade: 200_000,
+    blame: 0.7,
+    studied: 0.15,
+  },
+  // The first term's high rate silences half of the forecast's units, so a wider one is learned more gently.
+  {
+    seed: "foresight",
+    fresh: { forecast: 48 },
+    rounds: 200_000,
+    imitated: 0,
+    settling: 20_000,
+    sparring: 0.4,
+    rate: 0.0015,
+    curiosity: 0.25,
+    fade: 200_000,
+    blame: 0.85,
+    studied: 0.25,
+  },
+];
 
-const random = seededRandom("training");
-const learners: Learners = {
-  lay: Learner.fresh(WIDTH, random),
-  draw: Learner.fresh(WIDTH / 2, random),
-  forecast: Learner.fresh(WIDTH, random),
-  suspicion: Learner.fresh(WIDTH / 2, random),
-};
+type Name = keyof Learners;
 
-/** A player of the baseline's kind with other constants, so that the pupil does not only know itself. */
-function sparringPartner(position: Position): Chooser {
-  const varied = Object.entries(baselineStyle(position)).map(([key, value]) => [
-    key,
-    value * (0.8 + 0.4 * random()),
-  ]);
-  const style = Object.fromEntries(varied) as Style;
-  return (position) => baselineAction(position, style);
+function forEachNetwork<T>(make: (name: Name) => T): Record<Name, T> {
+  return { lay: make("lay"), draw: make("draw"), forecast: make("forecast"), suspicion: make("suspicion") };
 }
 
-function lessonFor(round: number, position: Position): Lesson {
-  const curiosity = CURIOSITY * (1 - (0.8 * round) / ROUNDS);
-  if (round <= IMITATED_ROUNDS) {
-    return { players: [sparringPartner(position), sparringPartner(position)], imitates: true, curiosity };
-  }
-  const players: Lesson["players"] = [null, null];
-  if (random() < SPARRING) players[round % 2] = sparringPartner(position);
-  return { players, imitates: false, curiosity };
-}
-
-function report(round: number): void {
-  const policy = new Policy(new Network(learners.lay.weights), new Network(learners.draw.weights));
-  const results = (["published", "draw-first"] as const).map((preset) => {
-    const { wins, margin } = spar(
-      preset,
-      (position) => policy.rate(position).best(),
-      baselineAction,
-      500,
-      "report",
-    );
-    return `${preset} ${(100 * wins).toFixed(1)}%, ${margin.toFixed(1)} points`;
+function train(term: Term, start: Record<Name, number[]> | null): Record<Name, number[]> {
+  const random = seededRandom(term.seed);
+  const learners = forEachNetwork((name) => {
+    const width = term.fresh[name];
+    return width ? Learner.fresh(width, random) : new Learner(start?.[name] ?? []);
   });
-  console.log(`${round} rounds. Against the baseline: ${results.join("; ")}`);
+  teach(learners, term, random, (round) => showProgress(round, term.rounds));
+  return forEachNetwork((name) => Array.from(learners[name].weights, (weight) => Number(weight.toFixed(3))));
 }
 
-async function save(): Promise<void> {
-  const rounded = Object.entries(learners).map(([name, { weights }]) => [
-    name,
-    Array.from(weights, (weight) => Number(weight.toFixed(3))),
-  ]);
-  const style = { ...(await resolveConfig(WEIGHTS_FILE)), parser: "json" };
-  writeFileSync(WEIGHTS_FILE, await format(JSON.stringify(Object.fromEntries(rounded)), style));
-}
-
-const pupil = new Pupil(learners, random);
-for (let round = 1; round <= ROUNDS; round++) {
-  const position = dealPosition(
-    pickOne(PRESETS, random),
-    random,
-    random() < 0.15 ? pickOne(HAND_SIZES, random) : undefined,
-  );
-  pupil.study(position, lessonFor(round, position));
-  if (round % (round <= IMITATED_ROUNDS ? 4 : BATCH) === 0) {
-    for (const learner of Object.values(learners)) learner.learn(RATE * (1.02 - round / ROUNDS));
-  }
-  if (round % (ROUNDS / REPORTS) === 0) {
-    report(round);
-    await save();
-  }
-}
+let weights: Record<Name, number[]> | null = null;
+for (const term of TERMS) weights = train(term, weights);
+const style = { ...(await resolveConfig(WEIGHTS_FILE)), parser: "json" };
+writeFileSync(WEIGHTS_FILE, await format(JSON.stringify(weights), style));

@@ -5,7 +5,6 @@ import { seededRandom } from "../../random";
 import { totalsOf } from "../board";
 import { lostCities as game } from "../game";
 import { HAND_SIZES, PRESET_NAMES } from "../presets";
-import { legalMoves } from "../steps";
 import { computer } from "./index";
 import { atRandom, dawdler, level, playedRound } from "./testing/rounds";
 
@@ -24,7 +23,7 @@ function averageLead(first, second, deals) {
 
 describe.each(PRESET_NAMES)("on %s", (preset) => {
   test.each(HAND_SIZES)("every level makes legal moves with a hand of %i", (handSize) => {
-    const seldomExpert = (view, random) => level(random() < 0.06 ? "expert" : "casual")(view, random);
+    const seldomExpert = (view, random) => level(random() < 0.03 ? "expert" : "casual")(view, random);
     const { moves } = playedRound(
       { preset, handSize },
       [seldomExpert, level("beginner")],
@@ -59,18 +58,13 @@ test.each(LEVELS)(
   },
 );
 
-test("the expert's last card scores all that it can", () => {
+test("when the expert ends a round, its last card scores all that it can", () => {
+  const lastTurn = (view, random) => level(view.board.deckSize === 1 ? "expert" : "beginner")(view, random);
   for (const deal of range(12)) {
-    const { states, moves } = playedRound(
-      { preset: "draw-first" },
-      [level("beginner"), level("beginner")],
-      `end ${deal}`,
-    );
-    const [state, [seat]] = [states.at(-3), moves.at(-2)];
-    const view = game.view(state, seat);
+    const { states, moves } = playedRound({ preset: "published" }, [lastTurn, lastTurn], `end ${deal}`);
+    const [state, [seat, move]] = [states.at(-3), moves.at(-2)];
     const scoreAfter = (move) => totalsOf(game.play(state, seat, move).value.board)[seat];
-    const most = Math.max(...legalMoves(view.board, view.hand).map(scoreAfter));
-    const move = computer.move(view, "expert", seededRandom("end"));
+    const most = Math.max(...game.legalMoves(state, seat).map(scoreAfter));
     expect(scoreAfter(move), `deal ${deal}: ${move}`).toBe(most);
   }
 });

@@ -18,7 +18,8 @@ export class Network {
   readonly width: number;
   /** A row of zeros, then the hidden sums up to and including each group. */
   protected readonly sums: Float64Array;
-  private readonly live = new Int32Array(INPUTS);
+  /** Room for a list of the inputs that are not zero. */
+  protected readonly live = new Int32Array(INPUTS);
 
   constructor(weights: ArrayLike<number>) {
     this.weights = Float64Array.from(weights);

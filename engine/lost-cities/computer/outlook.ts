@@ -1,5 +1,6 @@
 import type { Seat } from "../../game";
 import { EXPEDITION_COST } from "../expedition";
+import type { Preset } from "../presets";
 import { valueIn } from "./action";
 import {
   above,
@@ -22,6 +23,11 @@ const INVESTMENT_WORTH = 5;
 
 function clamp(value: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, value));
+}
+
+/** Grows as an expedition's expected length nears that of the bonus. */
+function bonusHope(length: number, bonus: Preset["bonus"]): number {
+  return (Math.max(0, Math.min(4.5, length + 3 - bonus.cards)) * bonus.points) / 50;
 }
 
 /** A card's points to an expedition. */
@@ -88,11 +94,13 @@ export class Outlook {
 
     const x = this.network.inputs;
     x[0] = 1;
+    // Time.
     x[1] = lays / 12 - 1;
     x[2] = Math.max(0, 1 - lays / 7);
     x[3] = lays <= 1 ? 1 - lays / 3 : 0;
     x[4] = (position.deckSize & 1) - 0.5;
     x[5] = position.preset.drawFirst ? 1 : 0;
+    // My hand, and whether I have the turns to play it.
     x[6] = (held - 8) / 2;
     x[7] = Math.min(dead, 3) / 2;
     x[8] = opened / 2 - 1.3;
@@ -100,10 +108,12 @@ export class Outlook {
     x[10] = readyPoints / 40 - 0.7;
     x[11] = clamp(lays - ready, 4) / 3 - 0.7;
     x[12] = clamp(lays - ready - promising - awaited * this.myShare, 9) / 5;
+    // The opponent's prospects.
     x[13] = theirOpened / 2 - 1.3;
     x[14] = clamp(theirLays - theirReady - theirAwaited * this.theirShare, 9) / 5 - 0.7;
     x[15] = (theirPoints * this.theirShare) / 40 - 0.7;
     x[16] = Math.min(position.discardRun(other), 3) / 2;
+    // The rest.
     x[17] = position.idleTurns / 3;
     x[18] = (position.suits - 5) / 2;
     x[19] = position.deckSize <= 2 ? position.deckSize - 1.5 : 0;
@@ -129,6 +139,7 @@ export class Outlook {
     this.suit = suit;
 
     const x = this.network.inputs;
+    // My expedition.
     x[S] = mine === 0 ? 1 : 0;
     x[S + 1] = investmentsIn(mine) / 1.5;
     x[S + 2] = sizeOf(mine) / 4;
@@ -139,15 +150,17 @@ export class Outlook {
     x[S + 7] = (myShare * totalOf(awaited) * multiplierOf(mine)) / 15;
     x[S + 8] = profit / 12;
     x[S + 9] = mine === 0 ? (totalOf(ready) - EXPEDITION_COST) / 12 : 0;
-    x[S + 10] = (Math.max(0, Math.min(4.5, length + 3 - bonus.cards)) * bonus.points) / 50;
+    x[S + 10] = bonusHope(length, bonus);
     x[S + 11] = sizeOf(mine) < bonus.cards && sizeOf(mine) + sizeOf(ready) >= bonus.cards ? 1 : 0;
+    // The opponent's.
     x[S + 12] = theirs === 0 ? 1 : 0;
     x[S + 13] = investmentsIn(theirs) / 1.5;
     x[S + 14] = highest(theirs) / 6;
     x[S + 15] = theirProfit / 12;
-    x[S + 16] = (Math.max(0, Math.min(4.5, theirLength + 3 - bonus.cards)) * bonus.points) / 50;
+    x[S + 16] = bonusHope(theirLength, bonus);
     x[S + 17] = sizeOf(theirReady) / 1.5;
     x[S + 18] = Math.min(position.spurned(1 - seat, suit), 2) / 1.5;
+    // The pile, and investments yet to come.
     x[S + 19] = top === NO_CARD ? 0 : worth(valueIn(top), mine) / 8;
     x[S + 20] = top === NO_CARD ? 0 : worth(valueIn(top), theirs) / 8;
     x[S + 21] = sizeOf(playable(position.pile(suit), mine)) / 2;
@@ -172,6 +185,7 @@ export class Outlook {
     const x = this.network.inputs;
     x[C] = value === 0 ? 1 : 0;
     x[C + 1] = value / 5 - 1;
+    // What playing it gains, and what it shuts out.
     x[C + 2] = forMe === 0 ? 1 : 0;
     x[C + 3] = forMe / 10;
     x[C + 4] = mine === 0 ? 0 : forMe / 10;
@@ -183,6 +197,7 @@ export class Outlook {
     x[C + 10] = sizeOf(later) / 2;
     x[C + 11] = forMe !== 0 && sizeOf(later) >= position.laysLeft(seat) ? 1 : 0;
     x[C + 12] = sizeOf(below(playable(position.pile(suit), mine), value)) / 2;
+    // What it offers the opponent.
     x[C + 13] = forThem === 0 ? 1 : 0;
     x[C + 14] = forThem / 10;
     x[C + 15] = theirs === 0 ? 0 : forThem / 10;
@@ -212,7 +227,7 @@ export class Outlook {
     x[C + 3] = (share * totalOf(inDeck) * multiplierOf(mine)) / 15;
     x[C + 4] = (share * sizeOf(inDeck)) / 2;
     x[C + 5] = (profit * (investmentsIn(ready) + share * investmentsIn(inDeck))) / 20;
-    x[C + 6] = (Math.max(0, Math.min(4.5, length + 3 - bonus.cards)) * bonus.points) / 50;
+    x[C + 6] = bonusHope(length, bonus);
     x[C + 7] = sizeOf(playable(theirHand, theirs)) / 2;
     x[C + 8] = totalOf(playable(theirHand, theirs)) / 15;
     x[C + 9] = sizeOf(mine) >= bonus.cards ? 1 : 0;

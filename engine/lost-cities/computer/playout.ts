@@ -17,7 +17,7 @@ const FORECAST_WORK = 3;
 
 /** The chance of winning with a forecast margin. The more cards are left, the further a forecast can be out. */
 function chanceOf(margin: number, { deckSize, preset }: Position): number {
-  const spread = (preset.drawFirst ? 3.9 : 2.9) * Math.sqrt(deckSize);
+  const spread = (preset.drawFirst ? 5.5 : 3.8) * Math.sqrt(deckSize);
   return 1 / (1 + Math.exp(-margin / spread));
 }
 

@@ -1,4 +1,3 @@
-import type { Random } from "../../random";
 import { codeOf, DISCARD, DRAW, PLAY, TAKE, valueIn, type Action } from "./action";
 import { above, lowest } from "./holding";
 import type { Network } from "./network";
@@ -6,7 +5,7 @@ import { Outlook } from "./outlook";
 import type { Position } from "./position";
 
 /** After this many turns of swapping discards the computer draws from the deck, so that a round moves on. */
-export const PATIENCE = 4;
+const PATIENCE = 4;
 
 const MAX_ACTIONS = 18;
 
@@ -37,14 +36,6 @@ export class Policy {
       if ((this.ratings[index] ?? 0) > (this.ratings[best] ?? 0)) best = index;
     }
     return this.actions[best] ?? DRAW;
-  }
-
-  /** Adds Gumbel noise, after which `best` picks each action by its odds to the power of 1 / `temperature`. */
-  blur(temperature: number, random: Random): this {
-    for (let index = 0; index < this.count; index++) {
-      this.ratings[index] = (this.ratings[index] ?? 0) - temperature * Math.log(-Math.log(random()));
-    }
-    return this;
   }
 
   private rateLays(position: Position): void {

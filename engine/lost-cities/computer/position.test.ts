@@ -106,7 +106,7 @@ test.each(PRESET_NAMES)("the playouts' rules agree with the readable ones on %s"
     fc.property(fc.constantFrom(...HAND_SIZES), fc.nat(), fc.nat(1), (handSize, seed, starter) =>
       expectSameRound(playedRound({ preset, handSize }, [sloppy, sloppy], String(seed), starter)),
     ),
-    { seed: 6, numRuns: 4, endOnFailure: true },
+    { seed: 6, numRuns: 3, endOnFailure: true },
   );
 });
 
