@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 // `npm test` builds the site and finds the browser. Each worker starts its own server.
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: process.env.CI === "true",
