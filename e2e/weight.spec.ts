@@ -1,5 +1,6 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { expect, test, visit } from "./testing/fixtures";
 
@@ -11,9 +12,9 @@ const MARKS = { "lost-cities": "Discard here", draft: "pass the rest?", bartok: 
 
 const weigh = (scripts) => scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0);
 
-function scriptsOfEmptyPage() {
+async function scriptsOfEmptyPage() {
   const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
-  execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", EMPTY], { env, stdio: "pipe" });
+  await promisify(execFile)(process.execPath, ["node_modules/next/dist/bin/next", "build", EMPTY], { env });
   const html = readFileSync(`${EMPTY}/.next/server/app/index.html`, "utf8");
   const scripts = [...html.matchAll(/<script src="\/_next\/([^"]+)"[^>]*>/g)]
     // Today's browsers do not fetch the polyfills.
@@ -28,7 +29,7 @@ test("a table loads at most 45 kB of script beyond an empty page, and none of an
   server,
 }) => {
   test.slow();
-  const empty = weigh(scriptsOfEmptyPage());
+  const empty = weigh(await scriptsOfEmptyPage());
   for (const game of Object.keys(MARKS)) {
     const options = game === "lost-cities" ? {} : { rules: [{ kind: "sets" }] };
     const table = await server.table({ game, options });
