@@ -11,10 +11,10 @@ import { suspicion } from "./trained";
 import { actionOf, moveFor, positionOf } from "./translate";
 import { lead, Trial, untried, type Candidate, type Estimate } from "./trial";
 
-const CHANCE_DEALS = 120;
+const CHANCE_DEALS = 240;
 /** The half-turns played out to find the best move, and then to measure it against the one played. */
-const SEARCH_WORK = 8000;
-const MEASURE_WORK = 10_000;
+const SEARCH_WORK = 16_000;
+const MEASURE_WORK = 24_000;
 const BATCH = 40;
 
 /** A cost counts once it passes this chance, which covers the playouts' own errors, by so many standard errors. */
