@@ -1,9 +1,12 @@
 import type { RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
+import { z } from "zod";
 import { readConfig, type Config } from "../lib/config";
 import { Refusal } from "../lib/refusal";
+import { connect } from "../lib/store/redis";
 import { ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
+import { RESTORING, UNFINISHED } from "./keeping/keys";
 import { startCron } from "./local/cron";
 import { frontDoor } from "./local/front-door";
 import { close, listen, LOOPBACK } from "./local/servers";
@@ -29,6 +32,13 @@ function checkedConfig(): Config | null {
     if (process.env.VERCEL) return null;
     throw new Failure(error.message);
   }
+}
+
+/** Moves made in a half-restored store would be overwritten when the restore goes on. */
+async function isHalfRestored({ redis }: Config): Promise<boolean> {
+  const asked = connect(redis).ask(z.number(), (client) => client.exists(redis.keyPrefix + RESTORING));
+  // A store that is away is no reason not to start: the pages say so.
+  return (await asked.catch(() => 0)) > 0;
 }
 
 async function loadSite(dir: string, port: number): Promise<RequestListener> {
@@ -61,6 +71,10 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
     LOCAL_FRONT_DOOR: "1",
   });
   const config = checkedConfig();
+  if (config && (await isHalfRestored(config))) {
+    await standIns.stop();
+    throw new Failure(UNFINISHED);
+  }
 
   const server = frontDoor(await loadSite(built, port), config?.trustedProxies ?? []);
   await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {

@@ -39,7 +39,7 @@ test("coming back: the missed moves replay, the note is there, and one tap leads
   ownServer,
 }) => {
   const server = await ownServer();
-  const page = await device();
+  const page = await device({ reducedMotion: "no-preference" });
   const [first, second] = [await server.table({ starter: 1 }), await server.table({}, { name: "Cy" })];
   await hold(page, second.link(0));
   await visit(page, first.link(0));

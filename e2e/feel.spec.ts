@@ -2,6 +2,8 @@ import { confirm, expect, hand, test, visit } from "./testing/fixtures";
 import { deck, lay, takeTurn } from "./testing/lost-cities";
 import { button, tapMove } from "./testing/shedding";
 
+const MOVING = { reducedMotion: "no-preference" };
+
 /** Notes each card that flies across the page, by name. A back has none. */
 async function watchFlights(page) {
   await page.evaluate(() => {
@@ -24,7 +26,7 @@ const watchAnimations = (page) =>
 
 test("cards are dealt, laid and drawn in sight, and the score is counted up", async ({ device, server }) => {
   const table = await server.table({ email: "flights@example.com" });
-  const page = await device();
+  const page = await device(MOVING);
   await watchAnimations(page);
   await visit(page, table.link(0));
   await expect.poll(() => started(page)).toEqual(Array(8).fill("deal"));
@@ -50,7 +52,7 @@ test("cards are dealt, laid and drawn in sight, and the score is counted up", as
 
 test("packs are seen to pass", async ({ device, server }) => {
   const table = await server.table({ game: "draft", options: {}, email: "packs@example.com" });
-  const page = await device();
+  const page = await device(MOVING);
   await visit(page, table.link(0));
   await tapMove(page, (await table.look(0)).legalMoves[0]);
   const flights = await watchFlights(page);

@@ -60,7 +60,7 @@ for (const [game, { heard, ...order }] of Object.entries(ORDERS)) {
   }) => {
     test.slow();
     const table = await server.table({ game, email: `keys-${game}@example.com`, ...order });
-    const page = await device({ reducedMotion: "reduce" });
+    const page = await device();
     await visit(page, table.link(0));
     await page.evaluate(listenLikeAScreenReader);
     const prompt = page.getByRole("group", { name: "What to do" });

@@ -53,7 +53,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     smtp,
   }) => {
     test.slow();
-    const page = await device({ reducedMotion: "reduce" });
+    const page = await device();
     await page.addInitScript(watchForShifts);
     const origins = new Set();
     page.on("request", (request) => origins.add(new URL(request.url()).origin));

@@ -82,7 +82,10 @@ test("a digest gathers two tables into one mail, whose buttons open their seats"
   await expect(hand(phone)).toHaveCount(8);
 });
 
-test("the site can be installed, and its service worker shows what is pushed", async ({ device, server }) => {
+test("the site can be installed, and its service worker shows what is pushed @whole", async ({
+  device,
+  server,
+}) => {
   const page = await device({ permissions: ["notifications"] });
   // A closed network has no push service, so only the browser's own subscribing is stood in for.
   await page.addInitScript(() => {

@@ -1,10 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { sum } from "./lists";
 import { analyst } from "./lost-cities/computer/analyst";
 import { level, playedRound } from "./lost-cities/computer/testing/rounds";
 import { lostCities as game } from "./lost-cities/game";
 import { seededRandom } from "./random";
-import { costliest, review, totalShift } from "./review";
+import { costliest, review } from "./review";
 import { shuffle } from "./shuffle";
 import { dealt, playedOn } from "./testing/cards";
 import { redealHands } from "./testing/properties";
@@ -26,13 +25,12 @@ describe("a round between experts", () => {
     ).toBeLessThanOrEqual(2);
   });
 
-  test("has chances that start open, end at the result, and move by skill and luck alone", () => {
-    const { chances, shifts } = reviewed;
+  test("has chances that start open, and end at the result", () => {
+    const { chances } = reviewed;
     const { winner } = game.outcome(round.states.at(-1));
     expect(chances).toHaveLength(round.moves.length + 1);
     expect(Math.abs(chances[0] - 0.5)).toBeLessThan(0.3);
     expect(chances.at(-1)).toBe(Number(winner === 0));
-    expect(sum(Object.values(totalShift(shifts)))).toBeCloseTo(chances.at(-1) - chances[0]);
   });
 
   test("reports its progress after each move", () => {

@@ -6,11 +6,22 @@ const ON_PATH = ["google-chrome", "google-chrome-stable", "chromium", "chromium-
 const ON_MAC = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
+function onPath(name: string): string[] {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+}
+
+/** Chromium without its windows, which opens a page for a third of the work. Not if a browser has been named. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.BROWSER_PATH
+    ? undefined
+    : onPath("chromium-headless-shell").find((program) => existsSync(program));
+}
+
 function installedBrowser(): string | undefined {
-  const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { PROGRAMFILES, LOCALAPPDATA } = process.env;
   const windowsFolders = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA];
   return [
-    ...ON_PATH.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    ...ON_PATH.flatMap(onPath),
     ...ON_MAC.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...ON_WINDOWS.flatMap((file) => windowsFolders.flatMap((folder) => (folder ? [join(folder, file)] : []))),
   ].find((program) => existsSync(program));

@@ -1,5 +1,5 @@
 import { ensureBuilt } from "../cli/build";
-import { findBrowser } from "./browser";
+import { findBrowser, findHeadlessShell } from "./browser";
 import { runTool } from "./tools";
 
 const NO_BROWSER = `
@@ -15,7 +15,10 @@ export async function runTests(): Promise<boolean> {
 
   const browser = await findBrowser();
   const projects = browser ? [] : ["--project=server"];
-  const e2ePass = runTool("playwright", ["test", ...projects], { BROWSER_PATH: browser ?? undefined });
+  const e2ePass = runTool("playwright", ["test", ...projects], {
+    BROWSER_PATH: browser ?? undefined,
+    HEADLESS_SHELL_PATH: findHeadlessShell(),
+  });
   if (!browser) console.error(NO_BROWSER);
 
   const mustHaveBrowser = process.env.CI === "true";

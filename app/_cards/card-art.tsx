@@ -3,9 +3,7 @@ import { FRENCH_SUITS, RANKS, SUITS, type Suit } from "@/engine/cards";
 import { SUIT_STYLES } from "@/lib/suit-style";
 import { AIRMAIL_BLUE } from "./art/back";
 import { PURSE } from "./art/investment";
-import { PANORAMA } from "./art/landscape";
-import { viewBoxOf } from "./art/pen";
-import { JOURNEYS, PICTURES } from "./art/pictures";
+import { PICTURES } from "./art/pictures";
 import { SHAPES } from "./art/shapes";
 
 const IVORY = "#fffdf7";
@@ -107,12 +105,6 @@ export function CardArt(): ReactNode {
             )}
             <image {...area} href={`/art/${file}`} />
           </g>
-        ))}
-        {/* A whole journey, 450 by 90. */}
-        {JOURNEYS.map(({ name }) => (
-          <svg key={name} id={`journey-${name}`} width="450" height="90" viewBox={viewBoxOf(PANORAMA)}>
-            <use href={`#sheet-${name}`} />
-          </svg>
         ))}
       </defs>
     </svg>

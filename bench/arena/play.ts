@@ -69,9 +69,9 @@ function playRound(game: Game, contest: Contest, sides: Player[], deal: number, 
 }
 
 /** Gives a function that plays a deal once with the first player in each seat. */
-export async function dealPlayer(contest: Contest): Promise<(deal: number) => Result[]> {
+export function dealPlayer(contest: Contest): (deal: number) => Result[] {
   const game = findGame(contest.game);
   if (!game) throw new Error(`There is no game ${contest.game}.`);
-  const sides = await Promise.all(contest.names.map((name) => findPlayer(game, name)));
+  const sides = contest.names.map((name) => findPlayer(game, name));
   return (deal) => range(contest.players).map((home) => playRound(game, contest, sides, deal, home));
 }

@@ -1,4 +1,4 @@
-import { LEVELS, type Computer } from "../../engine/computer";
+import { LEVELS } from "../../engine/computer";
 import type { Game, Move, Seat } from "../../engine/game";
 import { pickOne, type Random } from "../../engine/random";
 import { rivals } from "./lost-cities/rivals";
@@ -11,16 +11,11 @@ export type Rival<View> = { move(view: View): Move };
 
 const RIVALS: Record<string, Record<string, Rival<unknown>>> = { "lost-cities": rivals };
 
-async function computerOf(game: Game): Promise<Computer> {
-  const { computer }: { computer: Computer } = await import(`../../engine/${game.id}/computer/index.ts`);
-  return computer;
-}
-
 export function playerNames(game: Game): string[] {
   return [...LEVELS, "random", ...Object.keys(RIVALS[game.id] ?? {})];
 }
 
-export async function findPlayer(game: Game, name: string): Promise<Player> {
+export function findPlayer(game: Game, name: string): Player {
   if (name === "random") {
     return (state, seat, random) =>
       pickOne(game.soundMoves?.(state, seat) ?? game.legalMoves(state, seat), random);
@@ -30,6 +25,5 @@ export async function findPlayer(game: Game, name: string): Promise<Player> {
 
   const level = LEVELS.find((level) => level === name);
   if (!level) throw new Error(`${game.title} has no player called ${name}.`);
-  const computer = await computerOf(game);
-  return (state, seat, random) => computer.move(game.view(state, seat), level, random);
+  return (state, seat, random) => game.computer.move(game.view(state, seat), level, random);
 }

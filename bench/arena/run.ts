@@ -38,7 +38,7 @@ export async function runContest(contest: Contest, onProgress: (deals: number) =
   };
   if (contest.jobs > 1) await playInJobs(contest, record);
   else {
-    const playDeal = await dealPlayer(contest);
+    const playDeal = dealPlayer(contest);
     for (const deal of range(contest.deals)) record({ deal, results: playDeal(deal) });
   }
   return deals;

@@ -23,25 +23,18 @@ export function dealPosition(name: PresetName, random: Random, handSize = preset
   return position;
 }
 
-/** A quick match on the playouts' rules, with each deal played from both seats. */
-export function spar(
-  name: PresetName,
-  first: Chooser,
-  second: Chooser,
-  deals: number,
-  seed: string,
-): { wins: number; margin: number } {
+/** A quick match on the playouts' rules, with each deal played from both seats. Answers the first's mean lead. */
+export function spar(name: PresetName, first: Chooser, second: Chooser, deals: number, seed: string): number {
   const random = seededRandom(seed);
-  let [wins, margin] = [0, 0];
+  let margin = 0;
   for (let deal = 0; deal < deals; deal++) {
     const dealt = dealPosition(name, random);
     for (const seat of [0, 1]) {
       const position = dealt.clone();
       while (position.deckSize > 0) position.apply((position.mover === seat ? first : second)(position));
       const lead = position.score(seat) - position.score(1 - seat);
-      wins += (1 + Math.sign(lead)) / 2;
       margin += lead;
     }
   }
-  return { wins: wins / (2 * deals), margin: margin / (2 * deals) };
+  return margin / (2 * deals);
 }

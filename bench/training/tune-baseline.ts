@@ -47,7 +47,7 @@ function tune(preset: PresetName): Style {
     const nudge = styleOf((key) => (random() < 0.5 ? -REACH[key] : REACH[key]));
     const moved = (by: number): Style => styleOf((key) => style[key] + by * nudge[key]);
     const [up, down] = [moved(1), moved(-1)];
-    const { margin } = spar(
+    const margin = spar(
       preset,
       (position) => baselineAction(position, up),
       (position) => baselineAction(position, down),

@@ -6,7 +6,7 @@ const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, heig
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`the gallery: ${name}`, async ({ device, server, smtp }) => {
     test.slow();
-    const page = await device({ reducedMotion: "reduce", deviceScaleFactor: 1.5 });
+    const page = await device({ deviceScaleFactor: 1.5 });
     let number = 10;
     for await (const screen of tour({ page, server, smtp })) {
       for (const [size, viewport] of Object.entries(SIZES).reverse()) {

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startBridge } from "../../cli/local/bridge";
 import { openEmbeddedStore } from "../../cli/local/embedded-store";
+import { openEmbeddedStore } from "../../cli/local/embedded-store";
 import { expect, test } from "../testing/fixtures";
 
 const ON_VERCEL = { VERCEL: "1", VERCEL_PROJECT_PRODUCTION_URL: "cards.example" };
@@ -51,6 +52,15 @@ test("a port in use, a bad setting and a missing Redis each stop it with the rea
   await expect(ownServer({ REDIS_URL: `redis://127.0.0.1:${stopped.port}` })).rejects.toThrow(
     /Redis at REDIS_URL/,
   );
+});
+
+test("it will not serve a store whose restore is unfinished", async ({ ownServer }) => {
+  const server = await ownServer();
+  await server.kill("SIGTERM");
+  const store = await openEmbeddedStore(server.folder);
+  await store.run((redis) => redis.set("restoring", "file 0"));
+  await store.close();
+  await expect(server.start()).rejects.toThrow(/restore into this store did not finish/);
 });
 
 test("on Vercel a missing setting is named on the page and in the log, and nothing stands in", async ({

@@ -46,7 +46,8 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
     await use(async (options) => {
-      const context = await browser.newContext(options);
+      // Painting each frame of a card's flight without a graphics card is most of a test's work.
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().message));
       await context.addInitScript(() =>

@@ -47,7 +47,7 @@ function read(
 
 const ARRIVAL = { token: "unused", takesKey: true, status: 201, answer: "Seated" } as const;
 
-/** Every route of the API, by its `operationId`. A test fails if one is missing. */
+/** Every route for players and bots, by its `operationId`. A test fails if one is missing. */
 export const OPERATIONS: Record<string, Operation> = {
   createTable: {
     ...ARRIVAL,

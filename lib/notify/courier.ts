@@ -64,20 +64,24 @@ async function runErrand(site: Site, written: Written, errand: Errand, mayBeHere
   }
 }
 
-async function playComputer(site: Site, snapshot: Snapshot): Promise<void> {
-  const written = await playComputersTurn(site, snapshot);
-  if (written) dispatch(site, written);
+/** Plays the computers' turns that are due, one write each. */
+export async function playComputers(site: Site, known: Snapshot): Promise<void> {
+  for (let snapshot: Snapshot = known; computerToAct(snapshot.table);) {
+    const written = await playComputersTurn(site, snapshot);
+    if (!written) return;
+    mailNotices(site, written);
+    snapshot = written;
+  }
 }
 
 /** After the answer, plays any turn of the computer's that is due. Any request that sees one may call it. */
 export function wakeComputer(site: Site, snapshot: Snapshot): void {
-  if (computerToAct(snapshot.table)) site.afterAnswer(() => playComputer(site, snapshot));
+  if (computerToAct(snapshot.table)) site.afterAnswer(() => playComputers(site, snapshot));
 }
 
 /** After the answer, mails the notices that this write posted: at once, unless their player may be at the table. */
-export function dispatch(site: Site, written: Written): void {
+function mailNotices(site: Site, written: Written): void {
   const { table, listeners } = written;
-  wakeComputer(site, written);
   if (listeners.length === 0) return;
 
   for (const errand of errandsOf(table).filter(({ notice }) => notice.id === table.version)) {
@@ -89,6 +93,12 @@ export function dispatch(site: Site, written: Written): void {
       (hasJustMoved || listeners[errand.place] !== 0);
     site.afterAnswer(() => runErrand(site, written, errand, mayBeHere));
   }
+}
+
+/** All that follows a write, once its answer has gone. */
+export function dispatch(site: Site, written: Written): void {
+  wakeComputer(site, written);
+  mailNotices(site, written);
 }
 
 /** For a request that turned out to be a repeat: the first may never have learnt that it had notices to mail. */
@@ -104,8 +114,11 @@ export function standBy(site: Site, { table }: Snapshot): void {
 async function workTable(site: Site, id: string): Promise<number> {
   try {
     const snapshot = await findTable(site.store, id);
-    if (snapshot && computerToAct(snapshot.table)) await playComputer(site, snapshot);
-    if (snapshot) return await deliverDue(site, snapshot);
+    if (snapshot) {
+      const tried = await deliverDue(site, snapshot);
+      await playComputers(site, snapshot);
+      return tried;
+    }
     // An expired lobby leaves its entry behind. A live table's entry is its own writes' business.
     await removeFromOutbox(site.store, id);
   } catch (error) {

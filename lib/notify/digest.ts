@@ -5,6 +5,7 @@ import type { Site } from "../site";
 import { STORED_FORMAT, type Mailbox, type Notice, type Table } from "../store/format";
 import { isBlocked, leaseDigest, releaseDigest, saveSubscription } from "../store/mail";
 import { loadPeople } from "../store/people";
+import { Unreachable } from "../store/redis";
 import { findTable, updateTable, type Snapshot } from "../store/tables";
 import { DAY, HOUR } from "../time";
 import { sendWithinLimits } from "./budget";
@@ -81,15 +82,20 @@ async function mailItems(site: Site, addressId: string, all: readonly Item[]): P
   return nextDigestAt(clock.now());
 }
 
+/** A table that cannot be read stays in the digest, and does not hold up the others. */
+function leftOut(error: unknown): undefined {
+  if (error instanceof Unreachable) throw error;
+}
+
 /** Sends an address's digest if it is due and no other instance has it. Answers how many were tried. */
 export async function sendDigest(site: Site, addressId: string): Promise<number> {
   const { store, clock } = site;
   const ids = await leaseDigest(store, addressId, clock.now(), clock.now() + LEASE);
   if (!ids) return 0;
   try {
-    const snapshots = await Promise.all(ids.map((id) => findTable(store, id)));
+    const snapshots = await Promise.all(ids.map((id) => findTable(store, id).catch(leftOut)));
     const items = snapshots.flatMap((snapshot) => (snapshot ? itemsAt(snapshot, addressId) : []));
-    const gone = ids.filter((_, index) => !snapshots[index]);
+    const gone = ids.filter((_, index) => snapshots[index] === null);
     await releaseDigest(store, addressId, await mailItems(site, addressId, items), gone);
   } catch (error) {
     logFault("A digest was not sent", error);

@@ -165,3 +165,15 @@ test("a budget turns notices into a digest as it runs low, keeps room for sign-i
   for (const { id } of [...tables, ...others])
     expect(world.smtp.mails.some(({ text }) => text.includes(id))).toBe(true);
 });
+
+test("a table that cannot be read does not hold up the rest of a digest", async () => {
+  const world = await startWorld({ MAILS_PER_DAY: "5" });
+  const tables = await beaToMove(world, 6);
+  const [damaged, ...sound] = tables.filter(
+    ({ id }) => !world.smtp.mails.some(({ text }) => text.includes(id)),
+  );
+  await world.redis((redis) => redis.hset(world.site.store.keys.table(damaged.id), "table", "{"));
+  await world.cronAfter(7 * HOUR);
+  const { text } = world.smtp.mails.at(-1);
+  expect(sound.map(({ id }) => text.includes(id))).toEqual([true, true]);
+});

@@ -75,6 +75,5 @@ export function readMyTurns(store: Store, holder: string, count: number): Promis
 /** For lobbies that have expired, which no write takes off the shelf. */
 export async function unshelve(store: Store, holder: string, gone: readonly Shelved[]): Promise<void> {
   const entries = gone.map(({ id, seat }) => `${id}:${seat}`);
-  if (entries.length > 0)
-    await store.ask(z.number(), (redis) => redis.zrem(store.keys.games(holder, "live"), ...entries));
+  await store.ask(z.number(), (redis) => redis.zrem(store.keys.games(holder, "live"), ...entries));
 }

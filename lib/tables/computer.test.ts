@@ -9,7 +9,7 @@ import { createTable } from "./create";
 import { joinTable } from "./join";
 import { resign } from "./leave";
 import { removeSeat, seatComputer } from "./lobby";
-import { lookAtTable } from "./look";
+import { lookAtTable, watchTable } from "./look";
 import { recordsOf } from "./records";
 import { askForSeat } from "./recovery";
 import { rematch } from "./rematch";
@@ -49,6 +49,16 @@ test("if that request dies, the next one makes the move, and many make it once",
   await Promise.all([instance(), instance()].map((site) => lookAtTable(site, table.id, {})));
   await clock.pass();
   expect(await steps(table)).toBe(4);
+});
+
+test("a page that comes back to its stream finds the move made", async () => {
+  const { site, table, clock } = await againstComputer();
+  await table.turn(0);
+  clock.crash();
+  const hangUp = new AbortController();
+  const views = watchTable(site, table.id, table.as(0), hangUp.signal);
+  expect([(await views.next()).value.toAct, (await views.next()).value.toAct]).toEqual([[1], [0]]);
+  hangUp.abort();
 });
 
 test("if no request comes, the outbox makes the move, and the person is told", async () => {

@@ -1,10 +1,11 @@
 import type { Seat } from "../../engine/game";
 import { browserOf, cameByMail, recognized, seatOf, type Caller } from "../identity/caller";
-import { wakeComputer } from "../notify/courier";
+import { playComputers, wakeComputer } from "../notify/courier";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { answerRollCalls, followTable } from "../store/signals";
 import { loadTable } from "../store/tables";
+import { computerToAct } from "./computers-turn";
 import { missedViews } from "./missed";
 import { viewTable, type TableView } from "./view";
 
@@ -69,12 +70,15 @@ export async function* watchTable(
   let seat: Seat | null | undefined;
   for await (const table of followTable(site, id, signal)) {
     const view = viewTable(site, table, seatOf(table, caller), { caller });
-    if (seat === undefined) {
+    const isFirst = seat === undefined;
+    if (isFirst) {
       seat = view.seat;
       if (seat !== null) await answerRollCalls(site, id, seat, signal);
     }
     yield view;
     // Someone whose link was revoked must not go on counting as that seat's listener.
     if (view.seat !== seat) return;
+    // Not after the answer, since a stream's answer lasts for minutes.
+    if (isFirst && computerToAct(table)) await playComputers(site, await loadTable(site.store, id));
   }
 }

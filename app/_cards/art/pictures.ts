@@ -46,7 +46,7 @@ function frenchSuit(house: House): Picture {
   return published(house.suit, { x: 0, y: 0, width: sliceOf("A", true) + 100, height: 140 }, group(cards));
 }
 
-export const JOURNEYS: Picture[] = [
+const JOURNEYS: Picture[] = [
   journey("Y", DESERT),
   journey("B", SEA),
   journey("W", SNOWFIELDS),

@@ -31,9 +31,9 @@ async function at<T>(
   place: Place,
   work: (site: Site, id: string, caller: Arrival) => Promise<T>,
 ): Promise<Answer<T>> {
-  const checked = await answer(async () => parse(placeSchema, place));
-  if (!checked.ok) return checked;
-  const { id, seat } = checked.value;
+  const checked = placeSchema.safeParse(place);
+  if (!checked.success) return { ok: false, code: "malformed", message: "Reload this page, and try again." };
+  const { id, seat } = checked.data;
   return deliberately(id, (site, caller) => work(site, id, { ...caller, shownSeat: seat ?? undefined }));
 }
 

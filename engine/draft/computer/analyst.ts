@@ -68,6 +68,8 @@ export const analyst: Analyst<State, View> = {
     const lastOpen = moves.findLastIndex(
       ([mover], index) => mover !== winner && !isSettled(at(states, index), winner, budget),
     );
+    // A search that ran out has shown nothing about that move.
+    if (budget.left <= 0) return null;
     return lastOpen >= 0 ? lastOpen : moves.findIndex(([mover]) => mover === winner);
   },
 };

@@ -23,7 +23,8 @@ function averageLead(first, second, deals) {
 
 describe.each(PRESET_NAMES)("on %s", (preset) => {
   test.each(HAND_SIZES)("every level makes legal moves with a hand of %i", (handSize) => {
-    const seldomExpert = (view, random) => level(random() < 0.03 ? "expert" : "casual")(view, random);
+    let asked = 0;
+    const seldomExpert = (view, random) => level(++asked % 25 === 0 ? "expert" : "casual")(view, random);
     const { moves } = playedRound(
       { preset, handSize },
       [seldomExpert, level("beginner")],
