@@ -1,9 +1,9 @@
 import { chromium, type Browser, type Page } from "@playwright/test";
-import { findBrowser } from "../../scripts/browser";
+import { findBrowser, findHeadlessShell } from "../../scripts/browser";
 import type { Rig } from "./rig";
 
 export async function startBrowser(rig: Rig): Promise<Browser> {
-  const executablePath = await findBrowser();
+  const executablePath = findHeadlessShell() ?? (await findBrowser());
   if (!executablePath) throw new Error("This needs Chrome or Chromium. Set BROWSER_PATH to one.");
   return rig.keep(await chromium.launch({ executablePath }));
 }
@@ -16,15 +16,17 @@ export function newPhone(browser: Browser): Promise<Page> {
 /** Opens a link, and waits until the page answers to taps. */
 export async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
-  await page.waitForFunction(
-    `[...document.querySelectorAll("button")].every((button) => Object.keys(button).join().includes("__reactProps"))`,
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("button")].every((button) =>
+      Object.keys(button).join().includes("__reactProps"),
+    ),
   );
 }
 
 async function confirm(page: Page): Promise<void> {
   const button = page.getByRole("button", { name: "Confirm" });
   await button.click();
-  await button.waitFor({ state: "hidden" });
+  await button.or(page.getByText("Posting your move")).waitFor({ state: "hidden" });
 }
 
 /** A whole turn of Lost Cities, drawn from the deck. Where the draw comes first, it is confirmed by itself. */
