@@ -45,7 +45,7 @@ test("the link preview", async ({ device, server }) => {
   await page.addStyleTag({
     content: `
       main section { position: fixed; inset: 0; z-index: 9; display: grid; place-content: center; zoom: 1.3;
-        border: 14px solid transparent; border-radius: 0; padding-top: 20px }
+        border: 14px solid transparent; border-radius: 0; margin: 0 !important; padding-top: 20px }
       main section ol { display: none }`,
   });
   await page.locator("main section").evaluate((hero) => hero.classList.add("postcard"));
