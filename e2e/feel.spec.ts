@@ -138,7 +138,7 @@ test("tips follow the first turns, and once dismissed stay away for that game", 
   await visit(page, (await server.table({ game: "draft", options: {} })).link(0));
   await expect(tip).toBeHidden();
   await visit(page, (await server.table()).link(0));
-  await expect(tip).toContainText("a draw and a lay");
+  await expect(tip).toContainText("Play rising numbers");
 });
 
 test("beginning an expedition that cannot pay brings a warning, and is allowed", async ({

@@ -7,16 +7,16 @@ export const introduction: Introduction = {
   tips: [
     {
       until: 2,
-      words:
-        "A turn is a draw and a lay: play a card in your column below the piles, or discard it on its pile.",
+      words: `Play rising numbers in your columns, below the piles. A column scores their sum, less ${EXPEDITION_COST}.`,
     },
     {
       until: 4,
-      words: `An expedition costs ${EXPEDITION_COST}, and its numbers must rise. Start low, where you hold high cards too.`,
+      words: "Investments go before the numbers. One doubles the profit or the loss, and two triple it.",
     },
     {
       until: 6,
-      words: "Investments go before the numbers. One doubles the profit or the loss, and two triple it.",
+      words:
+        "Start low, where you hold high cards too. Discard what you cannot use, but mind who may take it.",
     },
     {
       until: 8,

@@ -107,7 +107,7 @@ function Invitation({ children }: { children: string }): ReactNode {
   return (
     <span
       aria-hidden
-      className="absolute bottom-3.5 left-1/2 -translate-x-1/2 rounded bg-ink px-1 text-[11px] font-bold whitespace-nowrap text-paper"
+      className="absolute bottom-0 left-1/2 -translate-x-1/2 rounded bg-ink px-1 text-[11px] leading-3.5 font-bold whitespace-nowrap text-paper"
     >
       {children}
     </span>
@@ -151,7 +151,7 @@ export function Pile({ suit, cards, mark, verb, mover, ...tappable }: PileProps)
         );
       })}
       {cards.length > 1 && (
-        <span className="absolute -right-1 -bottom-1 min-w-4 rounded-full bg-ink text-[10px] leading-4 font-bold text-paper">
+        <span className="absolute -top-1.5 -right-1 min-w-4 rounded-full bg-ink text-[10px] leading-4 font-bold text-paper">
           {cards.length}
         </span>
       )}

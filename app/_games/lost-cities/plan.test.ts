@@ -50,3 +50,8 @@ test("the words say what confirming will do", () => {
     "Play the red 3, then take the red 5?",
   );
 });
+
+test("after a draw that is not yet confirmed, a tap on an expedition asks for that", () => {
+  const view = viewIn("draw-first");
+  expect(tap(view, planOf(view, DECK), expedition("R")).error).toMatch(/^Confirm your draw first/);
+});

@@ -26,6 +26,9 @@ export interface Preview {
 
 export const NO_PLAN: Plan = { steps: [], held: null };
 
+const CONFIRM_DRAW = "Confirm your draw first, to see the card.";
+const CONFIRM_TURN = "Confirm your turn, or undo it.";
+
 function isLay({ kind }: Step): boolean {
   return kind === "play" || kind === "discard";
 }
@@ -55,7 +58,7 @@ function stepsBefore(steps: readonly Step[], isChosenAgain: (step: Step) => bool
 
 export function pickUp(view: View, plan: Plan, card: Card): Ruling<Plan> {
   const steps = stepsBefore(plan.steps, isLay);
-  if (steps.at(-1)?.kind === "draw") return refuse("Confirm your draw first, to see the card.");
+  if (steps.at(-1)?.kind === "draw") return refuse(CONFIRM_DRAW);
   if (phaseOf(preview(view, steps).board) !== "lay")
     return refuse("Draw first: tap the deck, or a card on a pile.");
   return allow({ steps, held: card === plan.held ? null : card });
@@ -65,7 +68,7 @@ export function tap(view: View, plan: Plan, target: Target): Ruling<Plan> {
   const { held } = plan;
   const extend = (steps: Step[], move: string): Ruling<Plan> => {
     const { board, hand } = preview(view, steps);
-    if (moverOf(board) !== view.seat) return refuse("Confirm your turn, or undo it.");
+    if (moverOf(board) !== view.seat) return refuse(CONFIRM_TURN);
     const ruling = judge(board, hand, move);
     return ruling.ok ? allow({ steps: [...steps, ruling.value], held: null }) : ruling;
   };
@@ -74,8 +77,10 @@ export function tap(view: View, plan: Plan, target: Target): Ruling<Plan> {
     if (target.suit !== suitOf(held)) return refuse(`The ${cardName(held)} goes only in its own column.`);
     return extend(plan.steps, `${target.kind === "pile" ? "discard" : "play"} ${held}`);
   }
-  if (target.kind === "expedition")
-    return refuse(isReady(view, plan) ? "Confirm your turn, or undo it." : nextStep(view, plan));
+  if (target.kind === "expedition") {
+    if (!isReady(view, plan)) return refuse(nextStep(view, plan));
+    return refuse(moverOf(preview(view, plan.steps).board) === view.seat ? CONFIRM_DRAW : CONFIRM_TURN);
+  }
   return extend(
     stepsBefore(plan.steps, (step) => !isLay(step)),
     `draw ${target.kind === "deck" ? "deck" : target.suit}`,

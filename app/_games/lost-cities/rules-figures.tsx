@@ -16,7 +16,7 @@ export function Journey({ numbers }: { numbers: readonly Card[] }): ReactNode {
         ))}
       </div>
       <figcaption className="pt-2 text-center text-sm">
-        Each number is a step further, and the 10 arrives.
+        Each number is a step further, and the 10 reaches the lost city.
       </figcaption>
     </figure>
   );

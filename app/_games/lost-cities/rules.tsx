@@ -31,7 +31,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
     <li>
       <b>Lay a card.</b> Play it on your own expedition of its suit, or discard it on that suit’s pile.
       {drawFirst &&
-        " You may play a card that you have just taken from a pile, but not discard it or its twin."}
+        " You may play a card that you have just taken from a pile, but not discard it or another just like it."}
     </li>
   );
   const draw = (

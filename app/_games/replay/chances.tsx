@@ -32,7 +32,7 @@ export function Chances({ review: { chances, shifts }, players, move, onPick }: 
   return (
     <figure className="space-y-1">
       <figcaption className="font-display">
-        Your chance of winning: {Math.round(at(chances, move) * 100)}%
+        Your chance of winning, at this move: {Math.round(at(chances, move) * 100)}%
       </figcaption>
       <Plot label="Your chance of winning" last={shifts.length} marks={MARKS} move={move} onPick={onPick}>
         {(locate) =>

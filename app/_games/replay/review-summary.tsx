@@ -48,7 +48,7 @@ export function ReviewSummary({ review, record, cast, move, goTo }: Props): Reac
         moment(
           decider ?? 0,
           `What decided it, ${when(decider ?? 0)}`,
-          `${who(cast, deciding[0])} chose to ${describeMove(deciding[1])}. This is judged with all cards open.`,
+          `${who(cast, deciding[0])} chose to ${describeMove(deciding[1])}. That is hindsight, with all cards open: it may have been luck.`,
         )}
       {slips > 0 && <h3 className="font-display">Your costliest moments</h3>}
       <ol aria-label="Your costliest moments" className="space-y-1.5">

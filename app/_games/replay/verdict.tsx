@@ -21,7 +21,7 @@ function Judgement({
   return (
     <>
       <p className="line-clamp-3 grow">
-        {!decision && "You had nothing to choose here. Step on, or see the summary."}
+        {!decision && "The next move was not yours, or left no choice. Step on, or see the summary."}
         {decision && `You chose to ${describeMove(decision.played)}. `}
         {decision?.better && (
           <b className="text-stamp">
