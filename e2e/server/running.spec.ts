@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startBridge } from "../../cli/local/bridge";
 import { openEmbeddedStore } from "../../cli/local/embedded-store";
-import { openEmbeddedStore } from "../../cli/local/embedded-store";
 import { expect, test } from "../testing/fixtures";
 
 const ON_VERCEL = { VERCEL: "1", VERCEL_PROJECT_PRODUCTION_URL: "cards.example" };
