@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chartOf, idOf } from "../../house-rules/computer/chart";
+import { appraisalOf } from "../../house-rules/computer/weighing";
 import { DRAFT_KINDS } from "../../house-rules/rule";
 import { range } from "../../lists";
 import { seededRandom } from "../../random";
@@ -19,6 +20,7 @@ import { computer } from ".";
 import { analyst } from "./analyst";
 import { lotsOf } from "./lots";
 import { Solver, winnerOf } from "./solver";
+import { DEEP, weigh } from "./weigh";
 
 const options = fc.record({
   packSize: fc.constantFrom(5, 7),
@@ -145,6 +147,19 @@ describe("the review", () => {
     );
     expect(appraisals.length).toBeGreaterThanOrEqual(10);
     expect(appraisals.filter(({ cost, noise }) => cost > noise)).toEqual([]);
+  });
+
+  test("owns up to as much noise at a second pick as its seeds show", () => {
+    const swings = range(3).flatMap((round) => {
+      const view = draft.view(playedRound(draft, {}, [random, random], round).states[2], 0);
+      const weighings = range(3).map((seed) => weigh(view, DEEP, seededRandom(`${seed}`)));
+      return range(view.pack.length).map((pick) => {
+        const gaps = weighings.map(({ chances }) => chances[pick] - chances[0]);
+        return (Math.max(...gaps) - Math.min(...gaps)) / appraisalOf(weighings[0], 0, 0).noise;
+      });
+    });
+    expect(Math.max(...swings)).toBeGreaterThan(1 / 3);
+    expect(Math.max(...swings)).toBeLessThan(2);
   });
 
   test("can name a pick as what decided the round", () => {

@@ -63,6 +63,7 @@ export function weighDuel(
   const [top, mover] = [idOf(at(view.pile, 0)), Number(view.starter !== seatOf(view))];
   const allowance = work / endingsOf(duel);
   let deals = 0;
+  let isExact = true;
 
   function chanceInPlay(mine: number, theirs: number): number {
     const rivalHand = [0, ...duel.rivalHand, ...cardsIn(theirs)];
@@ -73,6 +74,7 @@ export function weighDuel(
       rivalHand[0] = at(unseen, deals++ % unseen.length);
       if (winnerOf(solver.solve(position, Infinity)) === 0) wins++;
     }
+    isExact &&= deals - first === unseen.length;
     return wins / (deals - first);
   }
 
@@ -101,5 +103,6 @@ export function weighDuel(
   const chances = duel.choices
     .map((card) => 1 << cards.indexOf(card))
     .map((bit) => chanceAfter(bit, 0, pack ^ bit, pack << duel.pack.length, duel.hand.length));
-  return { chances, deals };
+  // A chance rests only on the endings that the seat's own best picks lead to, and most on the worst of those.
+  return { chances, deals: isExact ? Infinity : deals / (2 * Math.sqrt(endingsOf(duel))) };
 }

@@ -111,7 +111,7 @@ test.each([
           const cards = move.split(" ").slice(1);
           return inPlay(state)
             ? winsByPlaying(chart, view, cards, budget)
-            : winsByPicking(chart, view, budget)(cards[0]);
+            : winsByPicking(chart, view, cards[0], budget);
         };
         const moves = draft.legalMoves(state, seat);
         const winning = moves.filter((move) => isWon(after(worlds, seat, move), seat));
@@ -140,4 +140,20 @@ test("a play that wins against each hidden card, but not by one strategy, is no 
     false,
   ]);
   expect(winsByPlaying(chartOf([]), draft.view(state, 0), ["9H"], { left: Infinity })).toBe(false);
+});
+
+test.each([
+  [{}, 2],
+  [{ fromMemory: true }, 2],
+  [{}, 3],
+])("a first pick that nothing can follow is a forced win for the starter: %o, %i seats", (asked, players) => {
+  const options = draft.options.parse({ ...asked, rules: [DEAD_ENDS] });
+  const pack = ["3C", "KS", "9H", "KH", "5D", "2H", "AC"];
+  const rest = FRENCH_DECK.filter((card) => card !== "4H" && !pack.includes(card));
+  const deck = [...pack, ...rest].toSpliced(7 * players, 0, "4H");
+  const viewWith = (starter) => draft.view(draft.deal({ options, players, starter, deck, seed: "" }), 0);
+  const proved = (starter) =>
+    pack.filter((card) => winsByPicking(chartOf(options.rules), viewWith(starter), card, { left: 100_000 }));
+  expect([proved(0), proved(1)]).toEqual([["KH"], []]);
+  expect(computer.move(viewWith(0), "expert", seededRandom("first"))).toBe("pick KH");
 });

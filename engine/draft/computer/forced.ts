@@ -7,7 +7,7 @@ import type { View } from "../view";
 import { afterPick, pickProver } from "./drafting";
 import { duelOf, type Duel } from "./duel";
 import { circleAfter, type Budget } from "./knowledge";
-import { exitsOf, knownLot, lotsOf, type Lot } from "./lots";
+import { allBut, exitsOf, knownLot, lotsOf, othersIn, times, type Lot } from "./lots";
 import { isForcedWin } from "./proof";
 
 /** Stands for the rival's first pick. */
@@ -28,7 +28,7 @@ function winsFromStart(chart: Chart, view: View, lots: Lot[], budget: Budget): b
   return isForcedWin(chart, seatOf(view), known, budget);
 }
 
-function duelProver(chart: Chart, view: View, duel: Duel, budget: Budget): (card: Card) => boolean {
+function winsDuel(chart: Chart, view: View, duel: Duel, card: Card, budget: Budget): boolean {
   const seat = seatOf(view);
   const areWinning = (hands: CardId[][]): boolean => {
     const lots = [
@@ -40,7 +40,7 @@ function duelProver(chart: Chart, view: View, duel: Duel, budget: Budget): (card
   };
   const wins = pickProver(0, areWinning, budget);
   const drafting = { hands: [duel.hand, [HIDDEN, ...duel.rivalHand]], packs: [duel.pack, duel.rivalPack] };
-  return (card) => wins(afterPick(drafting, 0, idOf(card)));
+  return wins(afterPick(drafting, 0, idOf(card)));
 }
 
 /** Each other seat takes one more card, from the pack that it holds. */
@@ -54,13 +54,19 @@ function lotsAfterLastPick(view: View): Lot[] {
   }));
 }
 
-/** Gives a test of a pick. A proof is sought where no pack that is still to be picked from is unknown. */
-export function winsByPicking(chart: Chart, view: View, budget: Budget): (card: Card) => boolean {
+/** The seat's later picks are of no use, and the others may come to hold any card that it does not. */
+function lotsAtWorst(view: View, hand: readonly Card[]): Lot[] {
+  return [
+    { cards: [], places: times(PICKS - hand.length, seatOf(view)) },
+    { cards: allBut([...view.pile, ...hand]), places: othersIn(view).flatMap((seat) => times(PICKS, seat)) },
+  ];
+}
+
+/** Whether the view proves a win once the seat has picked this card. */
+export function winsByPicking(chart: Chart, view: View, card: Card, budget: Budget): boolean {
   const duel = duelOf(view);
-  if (duel) return duelProver(chart, view, duel, budget);
-  if (view.pick !== PICKS) return () => false;
-  return (card) => {
-    const hand = knownLot([...view.hand, card].map(idOf), seatOf(view));
-    return winsFromStart(chart, view, [hand, ...lotsAfterLastPick(view)], budget);
-  };
+  if (duel) return winsDuel(chart, view, duel, card, budget);
+  const hand = [...view.hand, card];
+  const others = view.pick === PICKS ? lotsAfterLastPick(view) : lotsAtWorst(view, hand);
+  return winsFromStart(chart, view, [knownLot(hand.map(idOf), seatOf(view)), ...others], budget);
 }

@@ -24,7 +24,7 @@ export function knownLot(cards: CardId[], place: Place): Lot {
   return { cards, places: times(cards.length, place) };
 }
 
-function allBut(cards: readonly Card[]): CardId[] {
+export function allBut(cards: readonly Card[]): CardId[] {
   return FRENCH_DECK.filter((card) => !cards.includes(card)).map(idOf);
 }
 
@@ -32,7 +32,7 @@ export function passesIn({ pick }: View): number {
   return pick === null ? PICKS : pick - 1;
 }
 
-function othersIn(view: View): Seat[] {
+export function othersIn(view: View): Seat[] {
   return range(view.circle.players).filter((seat) => seat !== view.seat);
 }
 

@@ -16,7 +16,7 @@ export interface Thought {
   work: number;
   /** For the search of one deal. */
   effort: number;
-  /** The positions that the search for a forced win may visit. */
+  /** The positions that the search for a forced win may visit, for each move. */
   proof: number;
   /** How often a sole rival is taken to find the best answer to a pick. Else it picks by lot. */
   insight: number;

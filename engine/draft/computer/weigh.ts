@@ -8,6 +8,7 @@ import type { Random } from "../../random";
 import type { View } from "../view";
 import { duelOf, weighDuel } from "./duel";
 import { winsByPicking, winsByPlaying } from "./forced";
+import type { Budget } from "./knowledge";
 import { samplePicks, samplePlays, type Chances, type Thought } from "./sampling";
 
 export const DEEP: Thought = { work: 1_000_000, effort: 300, proof: 100_000, insight: 0.6 };
@@ -47,13 +48,14 @@ export function isToAct(view: View): boolean {
 /** The seat's chance after each of its moves. A seat that is not to act gets one chance, and no move. */
 export function weigh(view: View, thought: Thought, random: Random, favored: number | null = null): Weighing {
   const chart = chartOf(view.options.rules);
-  const budget = { left: thought.proof };
+  // One move's long search must not leave another's forced win unfound.
+  const budget = (): Budget => ({ left: thought.proof });
   if (view.pick === null) {
     const plays = isToAct(view) ? playsIn(view) : [[]];
     const sampled = samplePlays(chart, view, plays, thought, random);
     return {
       moves: isToAct(view) ? movesIn(view) : [],
-      ...withProofs(sampled, favored, (index) => winsByPlaying(chart, view, at(plays, index), budget)),
+      ...withProofs(sampled, favored, (index) => winsByPlaying(chart, view, at(plays, index), budget())),
     };
   }
   const duel = duelOf(view);
@@ -61,13 +63,13 @@ export function weigh(view: View, thought: Thought, random: Random, favored: num
     ? weighDuel(chart, view, duel, thought, random)
     : samplePicks(chart, view, isToAct(view) ? view.pack : [null], thought, random);
   if (!isToAct(view)) return { moves: [], ...sampled };
-  const isForced = winsByPicking(chart, view, budget);
   return {
     moves: movesIn(view),
     ...withProofs(
       sampled,
       favored,
-      (index) => (!duel || sampled.chances[index] === 1) && isForced(at(view.pack, index)),
+      (index) =>
+        (!duel || sampled.chances[index] === 1) && winsByPicking(chart, view, at(view.pack, index), budget()),
     ),
   };
 }

@@ -6,7 +6,7 @@ import { at } from "../../lists";
 export interface Weighing {
   moves: Move[];
   chances: number[];
-  /** How many deals of the hidden cards each chance rests on. */
+  /** How many deals of the hidden cards each chance rests on: `Infinity` if it is exact. */
   deals: number;
 }
 
