@@ -51,7 +51,15 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
       <RefreshWhenShown />
       <h1>My games</h1>
       <Tabs current={shelf === "live" ? "Playing" : "Finished"} />
-      {games.lines.length === 0 && (
+      {games.unreadable.map((id) => (
+        <p key={id} className="note">
+          <Link className="link" href={`/t/${id}`} prefetch={false}>
+            One of your tables
+          </Link>{" "}
+          cannot be read just now.
+        </p>
+      ))}
+      {games.lines.length + games.unreadable.length === 0 && (
         <p className="note">
           {shelf === "live"
             ? "You have no games going. Open a new table, and send its link to a friend."

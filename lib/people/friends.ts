@@ -75,7 +75,7 @@ export async function friendsOf(site: Site, caller: Caller): Promise<Friend[]> {
   const shelves = await Promise.all(
     (["live", "finished"] as const).map((shelf) => readShelf(site.store, holder, shelf, 0, MATCHES_TALLIED)),
   );
-  const held = await loadHeld(site, holder, shelves.flat());
+  const { held } = await loadHeld(site, holder, shelves.flat());
   return tally(
     held.filter(({ table }) => table.deals > 0).sort((a, b) => b.table.createdAt - a.table.createdAt),
   );

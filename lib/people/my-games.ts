@@ -32,16 +32,20 @@ export interface Held {
 }
 
 /** The tables behind some entries of a shelf. Lobbies that have expired are left out, and tidied away. */
-export async function loadHeld(site: Site, holder: string, entries: readonly Shelved[]): Promise<Held[]> {
-  const tables = await findTables(
-    site.store,
-    entries.map(({ id }) => id),
-  );
-  const gone = entries.filter((_, index) => !tables[index]);
+export async function loadHeld(
+  site: Site,
+  holder: string,
+  entries: readonly Shelved[],
+): Promise<{ held: Held[]; unreadable: string[] }> {
+  const ids = entries.map(({ id }) => id);
+  const found = await findTables(site.store, ids);
+  const gone = entries.filter((_, index) => found[index] === "gone");
   if (gone.length > 0) site.afterAnswer(() => unshelve(site.store, holder, gone));
-  return tables.flatMap((table, index) =>
-    table?.players[at(entries, index).seat] ? [{ table, seat: at(entries, index).seat }] : [],
-  );
+  const held = found.flatMap((table, index) => {
+    const { seat } = at(entries, index);
+    return typeof table === "object" && table.players[seat] ? [{ table, seat }] : [];
+  });
+  return { held, unreadable: ids.filter((_, index) => found[index] === "unreadable") };
 }
 
 function roundFacts(table: Table, view: TableView): { score: string | null; latest: string | null } {
@@ -78,14 +82,15 @@ export async function myGames(
   caller: Caller,
   shelf: Shelf,
   page: number,
-): Promise<{ lines: GameLine[]; hasMore: boolean }> {
+): Promise<{ lines: GameLine[]; unreadable: string[]; hasMore: boolean }> {
   const holder = holderOf(caller);
-  if (holder === null) return { lines: [], hasMore: false };
+  if (holder === null) return { lines: [], unreadable: [], hasMore: false };
   const entries = await readShelf(site.store, holder, shelf, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
-  const held = await loadHeld(site, holder, entries.slice(0, PAGE_SIZE));
+  const { held, unreadable } = await loadHeld(site, holder, entries.slice(0, PAGE_SIZE));
   const place = ({ table, seat }: Held): number => placeOnShelf(table, at(table.players, seat));
   return {
     lines: held.sort((a, b) => place(a) - place(b)).map((one) => lineOf(site, one)),
+    unreadable,
     hasMore: entries.length > PAGE_SIZE,
   };
 }

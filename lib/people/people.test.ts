@@ -74,6 +74,19 @@ test("signing in gathers this browser's seats and those with the address confirm
 });
 
 describe("My games", () => {
+  test("names a table that cannot be read, keeps it listed, and shows the rest", async () => {
+    const world = await start();
+    const [damaged, sound] = [await world.table({ by: LAPTOP }), await world.table({ by: LAPTOP })];
+    // A notice that is still waiting would write the table back whole.
+    await world.clock.pass(HOUR);
+    await world.redis((redis) => redis.hset(world.site.store.keys.table(damaged.id), "table", "{"));
+    const expected = { lines: [{ id: sound.id }], unreadable: [damaged.id] };
+    expect(await myGames(world.site, LAPTOP, "live", 1)).toMatchObject(expected);
+    await world.clock.pass(MINUTE);
+    expect(await myGames(world.site, LAPTOP, "live", 1)).toMatchObject(expected);
+    expect(await friendsOf(world.site, LAPTOP)).toMatchObject([{ name: "Bea" }]);
+  });
+
   test("lists my turns first, the longest wait on top, and the next game follows that order", async () => {
     const world = await start();
     const tables = [];

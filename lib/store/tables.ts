@@ -156,12 +156,25 @@ export async function updateTable(
   throw new Refusal("too-many", "This table is very busy. Please try again.", { retryAfterSeconds: 1 });
 }
 
-/** Many tables in one round trip, without their finished rounds. Null for each that is gone. */
-export async function findTables(store: Store, ids: readonly string[]): Promise<(Table | null)[]> {
+/** What is at a table's key. One that cannot be read must not hide the others of a list. */
+export type Found = Table | "gone" | "unreadable";
+
+function foundIn(stored: string): Found {
+  if (!stored) return "gone";
+  try {
+    return { ...decode(storedTableSchema, stored), finished: [] };
+  } catch (error) {
+    if (error instanceof Refusal) return "unreadable";
+    throw error;
+  }
+}
+
+/** Many tables in one round trip, without their finished rounds. */
+export async function findTables(store: Store, ids: readonly string[]): Promise<Found[]> {
   if (ids.length === 0) return [];
   const keys = ids.map((id) => store.keys.table(id));
   const stored = await store.ask(z.array(z.string()), (redis) => redis.eval(READ_TABLES, keys, []));
-  return stored.map((table) => (table ? { ...decode(storedTableSchema, table), finished: [] } : null));
+  return stored.map(foundIn);
 }
 
 /** What the first request of this name offered, within a day: by default, a new id. */
