@@ -2,6 +2,7 @@ import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import { listed, points, who } from "../../engine/words";
 import { holderOf, type Caller } from "../identity/caller";
+import { logFault } from "../log";
 import type { Site } from "../site";
 import type { Table } from "../store/format";
 import { placeOnShelf, readMyTurns, readShelf, unshelve, type Shelf, type Shelved } from "../store/shelves";
@@ -88,11 +89,17 @@ export async function myGames(
   const entries = await readShelf(site.store, holder, shelf, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
   const { held, unreadable } = await loadHeld(site, holder, entries.slice(0, PAGE_SIZE));
   const place = ({ table, seat }: Held): number => placeOnShelf(table, at(table.players, seat));
-  return {
-    lines: held.sort((a, b) => place(a) - place(b)).map((one) => lineOf(site, one)),
-    unreadable,
-    hasMore: entries.length > PAGE_SIZE,
-  };
+  const lines: GameLine[] = [];
+  for (const one of held.sort((a, b) => place(a) - place(b))) {
+    try {
+      lines.push(lineOf(site, one));
+    } catch (error) {
+      // Such as a round of a newer release's, or one that no longer replays.
+      logFault("A table is left out of My games", error);
+      unreadable.push(one.table.id);
+    }
+  }
+  return { lines, unreadable, hasMore: entries.length > PAGE_SIZE };
 }
 
 /** The table that has waited longest for this person, other than the one that they are at. */

@@ -74,12 +74,16 @@ test("signing in gathers this browser's seats and those with the address confirm
 });
 
 describe("My games", () => {
-  test("names a table that cannot be read, keeps it listed, and shows the rest", async () => {
+  test.each([
+    ["is cut short", () => "{"],
+    ["has newer rules", (stored) => stored.replace(/"revision":\d+/, '"revision":999')],
+  ])("names a table that %s, keeps it listed, and shows the rest", async (_, damage) => {
     const world = await start();
     const [damaged, sound] = [await world.table({ by: LAPTOP }), await world.table({ by: LAPTOP })];
     // A notice that is still waiting would write the table back whole.
     await world.clock.pass(HOUR);
-    await world.redis((redis) => redis.hset(world.site.store.keys.table(damaged.id), "table", "{"));
+    const key = world.site.store.keys.table(damaged.id);
+    await world.redis(async (redis) => redis.hset(key, "table", damage(await redis.hget(key, "table"))));
     const expected = { lines: [{ id: sound.id }], unreadable: [damaged.id] };
     expect(await myGames(world.site, LAPTOP, "live", 1)).toMatchObject(expected);
     await world.clock.pass(MINUTE);
