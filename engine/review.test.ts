@@ -14,7 +14,7 @@ describe("a round between experts", () => {
   const progress = [];
   let round, reviewed;
   beforeAll(() => {
-    round = playedRound({ preset: "standard-deck" }, [level("expert"), level("expert")], "experts");
+    round = playedRound({ preset: "published" }, [level("expert"), level("expert")], "experts");
     reviewed = review(game, analyst, { ...round, seat: 0 }, (done) => progress.push(done));
   }, 180_000);
 
@@ -90,7 +90,7 @@ test("throwing points away is an error even when the round is as good as won", (
   const { cost, noise, points } = appraise(state, 0, worst);
   expect(points).toBeGreaterThan(10);
   expect(cost).toBeGreaterThan(noise);
-  expect(cost).toBeLessThan(0.15);
+  expect(cost).toBeCloseTo(0.002 * points);
 });
 
 test("a review does not change when the cards hidden from its player are rearranged", () => {

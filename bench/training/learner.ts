@@ -1,73 +1,123 @@
-import { GROUPS, INPUTS, Network, OUTPUTS } from "../../engine/lost-cities/computer/network";
-import type { Random } from "../../engine/random";
+import { Network, type Layer, type Shape } from "../../engine/lost-cities/computer/network/network";
+import { Sheet, type Rows } from "../../engine/lost-cities/computer/network/sheet";
+import { CELL, Workspace } from "../../engine/lost-cities/computer/network/workspace";
 
-const MAX_CARDS = 20_000;
+const QUESTIONS = 256;
+const PAGES = 768;
+/** So many rows at a time fit the processor's nearest cache. */
+const CHUNK = 48;
 
-/** A network that remembers what it was asked in a round, so that it can be corrected afterwards. */
+/** Where a question's answers lie among those kept. */
+export interface Kept {
+  suit: number;
+  card: number;
+}
+
+/** Says that a kept answer should have been higher, or lower if `by` is negative. */
+export type Push = (answers: Sheet, row: number, column: number, by: number) => void;
+
+/** A network that keeps what it was asked in a round, so that it can be corrected afterwards. */
 export class Learner extends Network {
-  /** How many answers it has given since `forget`. */
-  answers = 0;
-  private cards = 0;
-  private readonly stride = INPUTS + this.width;
-  private readonly tape = new Float64Array(MAX_CARDS * this.stride);
-  /** For each answer, its card's place on the tape and which output it was. */
-  private readonly asked = new Int32Array(2 * MAX_CARDS * OUTPUTS);
-  private readonly hidden = this.sums.subarray(3 * this.width);
-  private readonly slope = new Float64Array(this.weights.length);
-  private readonly momentum = new Float64Array(this.weights.length);
-  private readonly energy = new Float64Array(this.weights.length);
-  private steps = 0;
+  /** For each layer, which way its numbers should move. */
+  private readonly pushes = new Map<Sheet, Sheet>();
+  /** For each matrix, by its place: the places of its transpose, and of the pushes on its weights. */
+  private readonly twins = new Map<number, { transpose: number; slope: number }>();
+  private readonly allRows: Rows[] = [this.round.rows, this.suits.rows, this.cards.rows];
 
-  static fresh(width: number, random: Random): Learner {
-    return new Learner(Array.from({ length: (INPUTS + OUTPUTS) * width }, () => (random() - 0.5) * 0.4));
+  constructor(shape: Shape) {
+    super(shape, new Workspace(PAGES), QUESTIONS);
+    const { workspace } = this;
+    for (const { sheet } of this.layers)
+      this.pushes.set(sheet, new Sheet(workspace, sheet.rows, sheet.width));
+    for (const { place, rows, width } of this.matrices) {
+      this.twins.set(place, {
+        transpose: workspace.reserve(rows * width),
+        slope: workspace.reserve(rows * width),
+      });
+    }
   }
 
-  override absorb(group: number): void {
-    super.absorb(group);
-    if (group !== GROUPS.card) return;
-    this.tape.set(this.inputs, this.cards * this.stride);
-    this.tape.set(this.hidden, this.cards++ * this.stride + INPUTS);
-  }
-
-  override output(index: number): number {
-    this.asked[2 * this.answers] = (this.cards - 1) * this.stride;
-    this.asked[2 * this.answers++ + 1] = index;
-    return super.output(index);
-  }
-
-  forget(): void {
-    this.cards = this.answers = 0;
-  }
-
-  /** Notes that an answer should have been higher, or lower if `push` is negative. */
-  correct(answer: number, push: number): void {
-    const { tape, weights, slope, live, width } = this;
-    const card = this.asked[2 * answer] ?? 0;
-    const row = (INPUTS + (this.asked[2 * answer + 1] ?? 0)) * width;
-    let count = 0;
-    for (let input = 0; input < INPUTS; input++) if (tape[card + input] !== 0) live[count++] = input;
-    for (let unit = 0; unit < width; unit++) {
-      const sum = tape[card + INPUTS + unit] ?? 0;
-      if (sum <= 0) continue;
-      slope[row + unit] = (slope[row + unit] ?? 0) + push * sum;
-      const share = push * (weights[row + unit] ?? 0);
-      for (let index = 0; index < count; index++) {
-        const input = live[index] ?? 0;
-        slope[input * width + unit] = (slope[input * width + unit] ?? 0) + share * (tape[card + input] ?? 0);
+  /** Also starts the slope afresh. */
+  override load(weights: ArrayLike<number>): this {
+    super.load(weights);
+    const { cells } = this;
+    for (const { place, rows, width } of this.matrices) {
+      const { transpose, slope } = found(this.twins, place);
+      cells.fill(0, slope, slope + rows * width);
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < width; column++) {
+          cells[transpose + column * rows + row] = cells[place + row * width + column] ?? 0;
+        }
       }
     }
+    return this;
   }
 
-  /** One step of Adam along the corrections so far. */
-  learn(rate: number): void {
-    const { weights, slope, momentum, energy } = this;
-    const warmth = 1 - 0.99 ** ++this.steps;
-    for (let index = 0; index < weights.length; index++) {
-      const push = slope[index] ?? 0;
-      const mean = (momentum[index] = 0.9 * (momentum[index] ?? 0) + 0.1 * push);
-      const square = (energy[index] = 0.99 * (energy[index] ?? 0) + 0.01 * push * push);
-      weights[index] = (weights[index] ?? 0) + (rate * mean) / (Math.sqrt(square / warmth) + 1e-6);
-    }
-    slope.fill(0);
+  /** Keeps the last question, unless the round is so long that there is no room. */
+  keep(): Kept | null {
+    if (this.round.rows.end === QUESTIONS) return null;
+    const kept = { suit: this.suits.rows.first, card: this.cards.rows.first };
+    for (const rows of this.allRows) rows.first = rows.end;
+    return kept;
   }
+
+  /** Runs `correct`, which pushes kept answers up or down, adds what follows to the slope, and forgets the questions. */
+  learn(correct: (push: Push) => void): void {
+    const { cells, pushes } = this;
+    for (const rows of this.allRows) [rows.first, rows.end] = [0, rows.first];
+    for (const sheet of pushes.values()) sheet.clear();
+    correct((answers, row, column, by) => {
+      const cell = found(pushes, answers).place(row) + column;
+      cells[cell] = (cells[cell] ?? 0) + by;
+    });
+    for (const layer of this.layers.toReversed()) this.passBack(layer);
+    for (const rows of this.allRows) rows.end = 0;
+  }
+
+  /** The way that each weight should move, in the order that `load` takes them. */
+  slope(): Float32Array {
+    const slope = new Float32Array(this.matrices.reduce((size, { rows, width }) => size + rows * width, 0));
+    let next = 0;
+    for (const { place, rows, width } of this.matrices) {
+      const from = found(this.twins, place).slope;
+      slope.set(this.cells.subarray(from, from + rows * width), next);
+      next += rows * width;
+    }
+    return slope;
+  }
+
+  private passBack({ sheet, feeds, isRectified }: Layer): void {
+    const push = found(this.pushes, sheet);
+    if (isRectified) push.gate(sheet);
+    for (const feed of feeds) {
+      const earlier = this.pushes.get(feed.from);
+      if (feed.kind === "weighed") {
+        const { transpose, slope } = found(this.twins, feed.weights);
+        this.addSlope(slope, feed.from, push);
+        earlier?.addProduct(push, transpose);
+      } else if (feed.kind === "owners") earlier?.addOwned(push);
+      else earlier?.addOwners(push);
+    }
+  }
+
+  private addSlope(slope: number, from: Sheet, push: Sheet): void {
+    for (let row = 0, { end } = from.rows; row < end; row += CHUNK) {
+      this.workspace.kernel.multiply(
+        slope * CELL,
+        from.place(row) * CELL,
+        from.width * CELL,
+        CELL,
+        push.place(row) * CELL,
+        from.width,
+        Math.min(CHUNK, end - row),
+        push.width * CELL,
+      );
+    }
+  }
+}
+
+function found<Key, Value>(map: Map<Key, Value>, key: Key): Value {
+  const value = map.get(key);
+  if (value === undefined) throw new RangeError("That is no part of this network.");
+  return value;
 }

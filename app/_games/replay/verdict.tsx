@@ -44,7 +44,7 @@ function Judgement({
 export function Verdict({ progress, move, goTo }: Props): ReactNode {
   function content(): ReactNode {
     if (progress.result) return <Judgement review={progress.result} move={move} goTo={goTo} />;
-    if (progress.hasFailed) return <p>The review could not run. Check your connection, and reload.</p>;
+    if (progress.hasFailed) return <p>The review could not run. Reload, or try another browser.</p>;
     return (
       <label aria-busy className="grow">
         Going through each move, with only what its player could know…

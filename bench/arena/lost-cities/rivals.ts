@@ -1,6 +1,7 @@
 import type { Move } from "../../../engine/game";
 import type { Action } from "../../../engine/lost-cities/computer/action";
 import type { Position } from "../../../engine/lost-cities/computer/position";
+import { policy } from "../../../engine/lost-cities/computer/trained";
 import { moveFor, positionOf } from "../../../engine/lost-cities/computer/translate";
 import type { View } from "../../../engine/lost-cities/round";
 import { baselineAction } from "./baseline";
@@ -14,4 +15,5 @@ export const rivals = {
   baseline: rival(baselineAction),
   rusher: rival((position) => habitualAction(position, RUSHER)),
   hoarder: rival((position) => habitualAction(position, HOARDER)),
+  policy: rival((position) => policy.rate(position).best()),
 };

@@ -6,15 +6,14 @@ import type { State, View } from "../round";
 import { legalMoves } from "../steps";
 import { dealUnseen, suspects } from "./dealer";
 import { horizonOf, playOut } from "./playout";
-import { race, shortlist } from "./search";
-import { suspicion } from "./trained";
+import { bestAction } from "./search";
+import { policy } from "./trained";
 import { actionOf, moveFor, positionOf } from "./translate";
 import { lead, Trial, untried, type Candidate, type Estimate } from "./trial";
 
-const CHANCE_DEALS = 240;
-/** The half-turns played out to find the best move, and then to measure it against the one played. */
-const SEARCH_WORK = 16_000;
-const MEASURE_WORK = 24_000;
+const CHANCE_DEALS = 160;
+/** The half-turns played out to measure the best move against the one played. */
+const MEASURE_WORK = 12_000;
 const BATCH = 40;
 
 /** A cost counts once it passes this chance, which covers the playouts' own errors, by so many standard errors. */
@@ -26,7 +25,7 @@ const CHANCE_A_POINT = 0.002;
 function chance(view: View, random: Random): number {
   const known = positionOf(view);
   const seat = view.seat ?? 0;
-  const unseen = suspects(suspicion, known, seat);
+  const unseen = suspects(policy.network, known, seat);
   const ending = { margin: 0, chance: 0, work: 0 };
   const chances = range(CHANCE_DEALS).map(
     () => playOut(dealUnseen(known, seat, unseen, random), seat, horizonOf(known, 0), ending).chance,
@@ -46,12 +45,12 @@ function appraise(view: View, move: Move, random: Random): Appraisal | null {
   if (legalMoves(view.board, view.hand).length === 1) return null;
   const position = positionOf(view);
   const action = actionOf(view, move);
-  const winner = race(position, shortlist(position), SEARCH_WORK, random);
+  const winner = bestAction(position, random);
   const asGoodAsAny = { best: move, cost: 0, noise: SLIGHT, points: 0 };
-  if (winner.action === action) return asGoodAsAny;
+  if (winner === action) return asGoodAsAny;
 
   // The winner of a race was probably lucky in it, so its lead is measured afresh on other deals.
-  const [best, played] = [untried(winner.action, 0), untried(action, 0)];
+  const [best, played] = [untried(winner, 0), untried(action, 0)];
   const trial = new Trial(position, random);
   while (trial.work < MEASURE_WORK) trial.run([best, played], BATCH);
   const { mean, error } = costOf(best, played);

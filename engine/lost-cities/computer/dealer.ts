@@ -3,8 +3,9 @@ import { range } from "../../lists";
 import { mixed, type Random } from "../../random";
 import { codeOf, type Code } from "./action";
 import { valuesIn } from "./holding";
-import type { Network } from "./network";
+import type { Network } from "./network/network";
 import { Outlook } from "./outlook";
+import { ANSWERS } from "./policy";
 import type { Position } from "./position";
 
 /** An unseen card, with the log of the odds that it is in the other hand and not in the deck. */
@@ -15,15 +16,14 @@ export interface Suspect {
 
 /** Players hold on to high cards and to those that the other needs, and they play what fits. */
 export function suspects(network: Network, position: Position, seat: Seat): Suspect[] {
-  const outlook = new Outlook(network);
-  outlook.round(position, seat);
-  return range(position.suits).flatMap((suit) => {
-    outlook.ofSuit(position, suit);
-    return valuesIn(position.unseen(seat, suit)).map((value) => {
-      outlook.ofCard(position, value);
-      return { card: codeOf(suit, value), rating: network.output(0) };
-    });
-  });
+  const cards = range(position.suits).flatMap((suit) =>
+    valuesIn(position.unseen(seat, suit)).map((value) => codeOf(suit, value)),
+  );
+  const outlook = new Outlook(network, "own hand");
+  outlook.describe(position, seat);
+  for (const card of cards) outlook.ofCard(position, card);
+  network.think();
+  return cards.map((card, row) => ({ card, rating: network.cardAnswers.read(row, ANSWERS.suspicion) }));
 }
 
 /** Makes up the deck and the rest of the other hand. Ranking by noisy odds picks each card about by its odds. */
@@ -34,6 +34,7 @@ export function dealUnseen(
   random: Random,
 ): Position {
   const position = known.clone();
+  position.hasTwoEnds = true;
   const ranked = unseen
     .map(({ card, rating }) => ({ card, key: rating + Math.log(1 / random() - 1) }))
     .sort((a, b) => a.key - b.key);

@@ -1,39 +1,54 @@
 import type { Seat } from "../../game";
 import { scoreOf } from "./holding";
-import type { Network } from "./network";
-import { Outlook } from "./outlook";
+import type { Network, Shape } from "./network/network";
+import { INPUTS, Outlook } from "./outlook";
 import type { Position } from "./position";
 
-/** The points that one unit of the network's output stands for. */
-export const POINTS_A_UNIT = 20;
+export const FORECAST_SHAPE: Shape = { inputs: INPUTS, hidden: 96, suitAnswers: 12, cardAnswers: 0 };
 
-/** Foretells final scores at the start of a turn, from both hands but not from the order of the deck. */
+/**
+ * What the network answers about a suit: what the mover's lead in it will yet gain, and the log of that figure's
+ * variance. The rest price the luck of a draw, which only training needs.
+ */
+export const ANSWERS = { gain: 0, doubt: 1, firstPrice: 2 } as const;
+/** The points that one unit of an answer stands for. */
+export const POINTS_A_UNIT = 15;
+/** No suit is foretold more surely than this. */
+const LEAST_VARIANCE = 0.5;
+
+/** Foretells how a round will end at the start of a turn, from both hands but not from the order of the deck. */
 export class Forecast {
-  /** Each expedition's final score, seat after seat, as of the last `margin`. */
-  readonly scores = new Float64Array(12);
+  /** The mover's final lead in each suit, and its variance. */
+  readonly leads = new Float64Array(6);
+  readonly variances = new Float64Array(6);
+  /** The same for all suits together. */
+  lead = 0;
+  variance = 0;
   private readonly outlook: Outlook;
 
-  constructor(network: Network) {
-    this.outlook = new Outlook(network);
+  constructor(private readonly network: Network) {
+    this.outlook = new Outlook(network, "both hands");
   }
 
-  margin(position: Position, seat: Seat): number {
-    const lead = this.total(position, 0) - this.total(position, 1);
-    return seat === 0 ? lead : -lead;
-  }
-
-  private total(position: Position, seat: Seat): number {
-    const { outlook } = this;
-    let total = 0;
-    outlook.round(position, seat);
+  /**
+   * Both seats are taken to play by the policy, unless training names a sparring partner's. Left to guess who is who,
+   * the network marks down every move that a partner would make.
+   */
+  foretell(position: Position, partner: Seat | null = null): this {
+    const { mover, preset } = position;
+    const answers = this.network.suitAnswers;
+    this.outlook.edge = partner === null ? 0 : partner === mover ? -1 : 1;
+    this.outlook.describe(position);
+    this.network.think();
+    this.lead = this.variance = 0;
     for (let suit = 0; suit < position.suits; suit++) {
-      outlook.ofSuit(position, suit);
-      outlook.ofOtherHand(position);
-      const score =
-        scoreOf(position.expedition(seat, suit), position.preset) + POINTS_A_UNIT * outlook.network.output(0);
-      this.scores[seat * position.suits + suit] = score;
-      total += score;
+      const now =
+        scoreOf(position.expedition(mover, suit), preset) -
+        scoreOf(position.expedition(1 - mover, suit), preset);
+      this.lead += this.leads[suit] = now + POINTS_A_UNIT * answers.read(suit, ANSWERS.gain);
+      this.variance += this.variances[suit] =
+        LEAST_VARIANCE + POINTS_A_UNIT * POINTS_A_UNIT * Math.exp(answers.read(suit, ANSWERS.doubt));
     }
-    return total;
+    return this;
   }
 }

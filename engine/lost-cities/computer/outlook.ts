@@ -1,22 +1,26 @@
 import type { Seat } from "../../game";
 import { EXPEDITION_COST } from "../expedition";
 import type { Preset } from "../presets";
-import { valueIn } from "./action";
+import { suitIn, usesPile, valueIn, type Code } from "./action";
 import {
   above,
   below,
   highest,
+  holds,
   investmentsIn,
+  lowest,
   multiplierOf,
   playable,
   single,
   sizeOf,
   totalOf,
+  type Holding,
 } from "./holding";
-import { FIRST_INPUT, GROUPS, type Network } from "./network";
+import type { Network, Shape } from "./network/network";
 import { NO_CARD, type Position } from "./position";
 
-const { suit: S, card: C } = FIRST_INPUT;
+/** How many numbers each kind of row below holds. */
+export const INPUTS: Shape["inputs"] = { round: 46, suit: 86, card: 24 };
 
 /** What an investment is reckoned to be worth to someone who can play it, as if it were a number. */
 const INVESTMENT_WORTH = 5;
@@ -31,28 +35,129 @@ function bonusHope(length: number, bonus: Preset["bonus"]): number {
 }
 
 /** A card's points to an expedition. */
-function worth(value: number, expedition: number): number {
-  return playable(single(value), expedition) === 0
-    ? 0
-    : (value || INVESTMENT_WORTH) * multiplierOf(expedition);
+function worth(card: Code, expedition: Holding): number {
+  if (card === NO_CARD || playable(single(valueIn(card)), expedition) === 0) return 0;
+  return (valueIn(card) || INVESTMENT_WORTH) * multiplierOf(expedition);
 }
 
 /**
- * Tells a network what one seat knows, in numbers of about the size of 1: the round first, then a suit, then cards
- * of that suit. Any change here calls for `npm run train`.
+ * Tells a network about a position from one seat's side, in numbers of about the size of 1. Any change here calls
+ * for `npm run train`.
  */
 export class Outlook {
-  private seat: Seat = 0;
-  private suit = 0;
-  /** The part of the unseen cards that each player can hope to have in time. */
-  private myShare = 0.5;
-  private theirShare = 0.5;
+  /** In training, 1 if the other seat is a sparring partner, and −1 if this one is. */
+  edge = 0;
+  private me: Seat = 0;
+  /** For each seat and suit, the cards that the seat is known to hold. For each suit, those that nobody is. */
+  private readonly held = new Int32Array(12);
+  private readonly hidden = new Int32Array(6);
+  /** The part of the hidden cards that each seat can hope to have in time. */
+  private readonly shares = new Float64Array(2);
 
-  constructor(readonly network: Network) {}
+  /** Only a deal that was made up for a playout has both hands to see. */
+  constructor(
+    readonly network: Network,
+    private readonly sees: "own hand" | "both hands",
+  ) {}
 
-  round(position: Position, seat: Seat): void {
-    const other = 1 - seat;
-    let unseen = 0;
+  /** Begins a question, with the round and every suit. */
+  describe(position: Position, me = position.mover): void {
+    const { network } = this;
+    this.me = me;
+    this.count(position);
+    this.ofSeat(position, 1 - me, this.ofSeat(position, me, this.ofTime(position, network.begin())));
+    for (let suit = 0; suit < position.suits; suit++) {
+      const mine = this.ofExpedition(position, me, suit, network.addSuit());
+      this.ofNumbers(position, suit, this.ofExpedition(position, 1 - me, suit, mine));
+    }
+  }
+
+  /** Adds a card to the question, wherever it lies. */
+  ofCard(position: Position, card: Code): void {
+    const { me } = this;
+    const suit = suitIn(card);
+    const value = valueIn(card);
+    const share = this.shares[me] ?? 0;
+    const hidden = this.hidden[suit] ?? 0;
+    const mine = position.expedition(me, suit);
+    const theirs = position.expedition(1 - me, suit);
+    const ready = playable(position.hand(me, suit), mine);
+    const forMe = worth(card, mine);
+    const forThem = worth(card, theirs);
+    const skipped = below(playable(hidden, mine), value);
+    const theirSkipped = below(playable(hidden + position.shown(1 - me, suit), theirs), value);
+    const later = forMe === 0 ? 0 : above(ready, value);
+    const awaited = above(hidden, value);
+    const profit = totalOf(mine) + value + totalOf(later) + share * totalOf(awaited) - EXPEDITION_COST;
+    const length = sizeOf(mine) + 1 + sizeOf(later) + share * sizeOf(awaited);
+
+    const x = this.network.cells;
+    let at = this.network.addCard(suit);
+    x[at++] = position.mustLay ? 0 : 1;
+    x[at++] = value === 0 ? 1 : 0;
+    x[at++] = value / 5 - 1;
+    x[at++] = holds(position.shown(me, suit), value) ? 1 : 0;
+    // What playing it gains, and what it shuts out.
+    x[at++] = forMe === 0 ? 1 : 0;
+    x[at++] = forMe / 10;
+    x[at++] = mine === 0 ? 0 : forMe / 10;
+    x[at++] = sizeOf(skipped) * share;
+    x[at++] = (totalOf(skipped) * share * multiplierOf(mine)) / 6;
+    x[at++] = forMe !== 0 && above(skipped, 0) === 0 ? 1 : 0;
+    x[at++] = Math.min(2, sizeOf(above(below(ready, value), 0)));
+    x[at++] = (totalOf(below(ready, value)) * multiplierOf(mine)) / 15;
+    x[at++] = value === 0 ? 0 : investmentsIn(ready);
+    x[at++] = sizeOf(later) / 2;
+    x[at++] = forMe !== 0 && sizeOf(later) >= position.laysLeft(me) ? 1 : 0;
+    x[at++] = sizeOf(below(playable(position.pile(suit), mine), value)) / 2;
+    x[at++] = forMe === 0 ? 0 : (profit * (multiplierOf(mine) + (value === 0 ? 1 : 0))) / 30;
+    x[at++] = forMe === 0 ? 0 : bonusHope(length, position.preset.bonus);
+    // What it offers the opponent.
+    x[at++] = forThem === 0 ? 1 : 0;
+    x[at++] = forThem / 10;
+    x[at++] = theirs === 0 ? 0 : forThem / 10;
+    x[at++] = theirs === 0 || forThem === 0 ? 0 : 1;
+    x[at++] = theirs === 0 ? 0 : sizeOf(theirSkipped) / 3;
+    x[at] = forThem !== 0 && above(theirSkipped, 0) === 0 ? 1 : 0;
+  }
+
+  private count(position: Position): void {
+    const { deckSize, preset } = position;
+    const { me } = this;
+    const other = 1 - me;
+    let hidden = 0;
+    for (let suit = 0; suit < position.suits; suit++) {
+      const shown = position.shown(other, suit);
+      const theirs = this.sees === "both hands" ? position.hand(other, suit) : shown;
+      this.held[2 * suit + me] = position.hand(me, suit);
+      this.held[2 * suit + other] = theirs;
+      hidden += sizeOf((this.hidden[suit] = position.unseen(me, suit) + shown - theirs));
+    }
+    const wasted = preset.drawFirst ? 0.5 : 1;
+    this.shares[me] = Math.max(0, position.laysLeft(me) - wasted) / (hidden + 1);
+    this.shares[other] = (hidden - deckSize + Math.max(0, position.laysLeft(other) - wasted)) / (hidden + 1);
+  }
+
+  /** This and the next three fill in part of a row, and give the cell after it. */
+  private ofTime(position: Position, at: number): number {
+    const { deckSize } = position;
+    const x = this.network.cells;
+    x[at++] = 1;
+    x[at++] = deckSize / 22 - 1;
+    x[at++] = Math.max(0, 1.5 - deckSize / 10);
+    x[at++] = deckSize & 1 ? 0.5 : -0.5;
+    x[at++] = deckSize > 16 ? 0 : deckSize & 1 ? 1 : -1;
+    for (let size = 1; size <= 6; size++) x[at++] = deckSize === size ? 1 : 0;
+    x[at++] = position.preset.drawFirst ? 1 : 0;
+    x[at++] = position.mustLay ? 0 : 1;
+    x[at++] = position.suits - 5;
+    x[at++] = Math.min(position.idleTurns, 6) / 3;
+    // A forecast is made between turns, so it has this place to spare.
+    x[at++] = this.sees === "both hands" ? this.edge : usesPile(position.opening) ? 1 : 0;
+    return at;
+  }
+
+  private ofSeat(position: Position, seat: Seat, at: number): number {
     let held = 0;
     let dead = 0;
     let opened = 0;
@@ -60,179 +165,125 @@ export class Outlook {
     let readyPoints = 0;
     let promising = 0;
     let awaited = 0;
-    let theirOpened = 0;
-    let theirReady = 0;
-    let theirAwaited = 0;
-    let theirPoints = 0;
+    let awaitedPoints = 0;
+    let takeable = 0;
     for (let suit = 0; suit < position.suits; suit++) {
-      const hand = position.hand(seat, suit);
-      const mine = position.expedition(seat, suit);
-      const theirs = position.expedition(other, suit);
-      const hidden = position.unseen(seat, suit);
-      const usable = playable(hand, mine);
-      unseen += sizeOf(hidden);
+      const hand = this.held[2 * suit + seat] ?? 0;
+      const laid = position.expedition(seat, suit);
+      const usable = playable(hand, laid);
       held += sizeOf(hand);
-      dead += sizeOf(hand - (usable | playable(hand, theirs)));
-      if (mine !== 0) {
+      dead += sizeOf(hand - (usable | playable(hand, position.expedition(1 - seat, suit))));
+      takeable += sizeOf(position.pile(suit));
+      if (laid !== 0) {
+        const hoped = playable(this.hidden[suit] ?? 0, laid);
         opened++;
         ready += sizeOf(usable);
-        readyPoints += totalOf(usable) * multiplierOf(mine);
-        awaited += sizeOf(playable(hidden, mine));
+        readyPoints += totalOf(usable) * multiplierOf(laid);
+        awaited += sizeOf(hoped);
+        awaitedPoints += totalOf(hoped) * multiplierOf(laid);
       } else if (totalOf(hand) >= 15) promising += sizeOf(hand);
-      if (theirs !== 0) {
-        theirOpened++;
-        theirReady += sizeOf(playable(position.shown(other, suit), theirs));
-        theirAwaited += sizeOf(playable(hidden, theirs));
-        theirPoints += totalOf(playable(hidden, theirs)) * multiplierOf(theirs);
-      }
     }
     const lays = position.laysLeft(seat);
-    const theirLays = position.laysLeft(other);
-    this.seat = seat;
-    this.myShare = Math.max(0, lays - (position.preset.drawFirst ? 0.5 : 1)) / (unseen + 1);
-    this.theirShare = (unseen - position.deckSize + Math.max(0, theirLays - 1)) / (unseen + 1);
+    const score = position.score(seat);
+    const share = this.shares[seat] ?? 0;
 
-    const x = this.network.inputs;
-    x[0] = 1;
-    // Time.
-    x[1] = lays / 12 - 1;
-    x[2] = Math.max(0, 1 - lays / 7);
-    x[3] = lays <= 1 ? 1 - lays / 3 : 0;
-    x[4] = (position.deckSize & 1) - 0.5;
-    x[5] = position.preset.drawFirst ? 1 : 0;
-    // My hand, and whether I have the turns to play it.
-    x[6] = (held - 8) / 2;
-    x[7] = Math.min(dead, 3) / 2;
-    x[8] = opened / 2 - 1.3;
-    x[9] = ready / 3 - 1;
-    x[10] = readyPoints / 40 - 0.7;
-    x[11] = clamp(lays - ready, 4) / 3 - 0.7;
-    x[12] = clamp(lays - ready - promising - awaited * this.myShare, 9) / 5;
-    // The opponent's prospects.
-    x[13] = theirOpened / 2 - 1.3;
-    x[14] = clamp(theirLays - theirReady - theirAwaited * this.theirShare, 9) / 5 - 0.7;
-    x[15] = (theirPoints * this.theirShare) / 40 - 0.7;
-    x[16] = Math.min(position.discardRun(other), 3) / 2;
-    // The rest.
-    x[17] = position.idleTurns / 3;
-    x[18] = (position.suits - 5) / 2;
-    x[19] = position.deckSize <= 2 ? position.deckSize - 1.5 : 0;
-    this.network.absorb(GROUPS.round);
+    const x = this.network.cells;
+    // A whole hand counts from the usual size, and the few cards known of the other's from none.
+    x[at++] = held >= 5 ? (held - 8) / 2 : held / 3;
+    x[at++] = Math.min(dead, 3) / 2;
+    x[at++] = opened / 2 - 1.3;
+    x[at++] = ready / 3 - 1;
+    x[at++] = readyPoints / 40 - 0.7;
+    x[at++] = (awaitedPoints * share) / 40 - 0.7;
+    x[at++] = 3 * share - 1;
+    x[at++] = score / 40;
+    x[at++] = (score + readyPoints + awaitedPoints * share) / 40 - 0.7;
+    // Whether there are the turns to play it all.
+    x[at++] = clamp(lays - ready, 4) / 3 - 0.7;
+    x[at++] = clamp(lays - ready - promising - awaited * share, 9) / 5;
+    x[at++] = lays < ready ? 1 : 0;
+    x[at++] = Math.min(seat === this.me ? takeable / 2 : position.stalls(seat), 5) / 3;
+    x[at++] = Math.min(position.discardRun(seat), 3) / 2;
+    x[at++] = position.stalls(seat) > 0 ? 1 : 0;
+    return at;
   }
 
-  ofSuit(position: Position, suit: number): void {
-    const { seat, myShare, theirShare } = this;
+  private ofExpedition(position: Position, seat: Seat, suit: number, at: number): number {
     const { bonus } = position.preset;
-    const mine = position.expedition(seat, suit);
-    const theirs = position.expedition(1 - seat, suit);
-    const hidden = position.unseen(seat, suit);
-    const ready = playable(position.hand(seat, suit), mine);
-    const awaited = playable(hidden, mine);
-    const theirReady = playable(position.shown(1 - seat, suit), theirs);
-    const theirAwaited = playable(hidden, theirs);
-    const profit = totalOf(mine) + totalOf(ready) + myShare * totalOf(awaited) - EXPEDITION_COST;
-    const length = sizeOf(mine) + sizeOf(ready) + myShare * sizeOf(awaited);
-    const theirProfit =
-      totalOf(theirs) + totalOf(theirReady) + theirShare * totalOf(theirAwaited) - EXPEDITION_COST;
-    const theirLength = sizeOf(theirs) + sizeOf(theirReady) + theirShare * sizeOf(theirAwaited);
-    const top = position.topOfPile(suit);
-    this.suit = suit;
+    const share = this.shares[seat] ?? 0;
+    const laid = position.expedition(seat, suit);
+    const times = multiplierOf(laid);
+    const hand = this.held[2 * suit + seat] ?? 0;
+    const ready = playable(hand, laid);
+    const numbers = above(ready, 0);
+    const awaited = playable(this.hidden[suit] ?? 0, laid);
+    const gap = numbers === 0 ? 0 : above(below(awaited, lowest(numbers)), 0);
+    const run = awaited < 4 ? numbers : below(numbers, lowest(above(awaited, 0)));
+    const piled = playable(position.pile(suit), laid);
+    const sure = totalOf(laid) + totalOf(ready) - EXPEDITION_COST;
+    const profit = sure + share * totalOf(awaited);
+    const hoped = share * sizeOf(awaited);
+    const short = bonus.cards - sizeOf(laid) - sizeOf(ready);
+    const prize = bonus.points / 25;
 
-    const x = this.network.inputs;
-    // My expedition.
-    x[S] = mine === 0 ? 1 : 0;
-    x[S + 1] = investmentsIn(mine) / 1.5;
-    x[S + 2] = sizeOf(mine) / 4;
-    x[S + 3] = highest(mine) / 6;
-    x[S + 4] = (totalOf(ready) * multiplierOf(mine)) / 20;
-    x[S + 5] = sizeOf(above(ready, 0)) / 2;
-    x[S + 6] = investmentsIn(ready);
-    x[S + 7] = (myShare * totalOf(awaited) * multiplierOf(mine)) / 15;
-    x[S + 8] = profit / 12;
-    x[S + 9] = mine === 0 ? (totalOf(ready) - EXPEDITION_COST) / 12 : 0;
-    x[S + 10] = bonusHope(length, bonus);
-    x[S + 11] = sizeOf(mine) < bonus.cards && sizeOf(mine) + sizeOf(ready) >= bonus.cards ? 1 : 0;
-    // The opponent's.
-    x[S + 12] = theirs === 0 ? 1 : 0;
-    x[S + 13] = investmentsIn(theirs) / 1.5;
-    x[S + 14] = highest(theirs) / 6;
-    x[S + 15] = theirProfit / 12;
-    x[S + 16] = bonusHope(theirLength, bonus);
-    x[S + 17] = sizeOf(theirReady) / 1.5;
-    x[S + 18] = Math.min(position.spurned(1 - seat, suit), 2) / 1.5;
-    // The pile, and investments yet to come.
-    x[S + 19] = top === NO_CARD ? 0 : worth(valueIn(top), mine) / 8;
-    x[S + 20] = top === NO_CARD ? 0 : worth(valueIn(top), theirs) / 8;
-    x[S + 21] = sizeOf(playable(position.pile(suit), mine)) / 2;
-    x[S + 22] = sizeOf(playable(position.pile(suit), theirs)) / 2;
-    x[S + 23] = investmentsIn(awaited) * myShare;
-    this.network.absorb(GROUPS.suit);
+    const x = this.network.cells;
+    x[at++] = laid === 0 ? 1 : 0;
+    x[at++] = investmentsIn(laid) / 1.5;
+    x[at++] = sizeOf(laid) / 4;
+    x[at++] = highest(laid) / 6;
+    // In hand.
+    x[at++] = (totalOf(ready) * times) / 20;
+    x[at++] = sizeOf(numbers) / 2;
+    x[at++] = investmentsIn(ready);
+    x[at++] = sizeOf(run) / 1.5;
+    x[at++] = sizeOf(hand - ready) / 1.5;
+    // Yet to come, and what playing on would shut out.
+    x[at++] = (share * totalOf(awaited) * times) / 15;
+    x[at++] = hoped / 1.5;
+    x[at++] = investmentsIn(awaited) * share;
+    x[at++] = sizeOf(gap) * share;
+    x[at++] = (totalOf(gap) * share * times) / 6;
+    x[at++] = (share * totalOf(below(awaited, highest(ready))) * times) / 10;
+    x[at++] = (totalOf(playable(this.held[2 * suit + 1 - seat] ?? 0, laid)) * times) / 20;
+    // What it may come to.
+    x[at++] = profit / 12;
+    x[at++] = laid === 0 ? sure / 12 : 0;
+    x[at++] = laid < 4 ? (Math.max(0, profit) * (investmentsIn(ready) + (laid === 0 ? 1 : 0))) / 20 : 0;
+    x[at++] = bonusHope(bonus.cards - short + hoped, bonus);
+    x[at++] = short > 0 ? 0 : sizeOf(laid) < bonus.cards ? prize : 0;
+    x[at++] = sizeOf(laid) >= bonus.cards ? 1 : 0;
+    x[at++] = short === 1 ? prize * Math.min(1, hoped) : 0;
+    x[at++] = short === 2 && sizeOf(awaited) > 1 ? (prize * Math.min(2, hoped)) / 2 : 0;
+    // On the pile.
+    x[at++] = worth(position.topOfPile(suit), laid) / 8;
+    x[at++] = worth(position.topOfPile(suit, 1), laid) / 8;
+    x[at++] = sizeOf(piled) / 2;
+    x[at++] = (totalOf(piled) * times) / 20;
+    // What its owner has given away.
+    x[at++] = Math.min(position.spurned(seat, suit), 2) / 1.5;
+    x[at++] = Math.min(position.neglect(seat, suit), 16) / 10;
+    x[at++] = sizeOf(playable(position.shown(seat, suit), laid)) / 1.5;
+    return at;
   }
 
-  /** A card of the suit, wherever it lies. */
-  ofCard(position: Position, value: number): void {
-    const { seat, suit, myShare } = this;
-    const mine = position.expedition(seat, suit);
-    const theirs = position.expedition(1 - seat, suit);
-    const hidden = position.unseen(seat, suit);
-    const ready = playable(position.hand(seat, suit), mine);
-    const forMe = worth(value, mine);
-    const forThem = worth(value, theirs);
-    const skipped = below(playable(hidden, mine), value);
-    const theirSkipped = below(playable(hidden + position.shown(1 - seat, suit), theirs), value);
-    const later = forMe === 0 ? 0 : above(ready, value);
+  /** Which of the numbers are in play, for what the sums above leave out. */
+  private ofNumbers(position: Position, suit: number, at: number): void {
+    const { me } = this;
+    const mine = position.expedition(me, suit);
+    const theirs = position.expedition(1 - me, suit);
+    const hand = position.hand(me, suit);
+    const hidden = this.hidden[suit] ?? 0;
+    const ready = playable(hand, mine);
+    const wanted = playable(hidden, mine) | playable(hidden, theirs);
 
-    const x = this.network.inputs;
-    x[C] = value === 0 ? 1 : 0;
-    x[C + 1] = value / 5 - 1;
-    // What playing it gains, and what it shuts out.
-    x[C + 2] = forMe === 0 ? 1 : 0;
-    x[C + 3] = forMe / 10;
-    x[C + 4] = mine === 0 ? 0 : forMe / 10;
-    x[C + 5] = sizeOf(skipped) * myShare;
-    x[C + 6] = (totalOf(skipped) * myShare * multiplierOf(mine)) / 6;
-    x[C + 7] = forMe !== 0 && above(skipped, 0) === 0 ? 1 : 0;
-    x[C + 8] = Math.min(2, sizeOf(above(below(ready, value), 0)));
-    x[C + 9] = value === 0 ? 0 : investmentsIn(ready);
-    x[C + 10] = sizeOf(later) / 2;
-    x[C + 11] = forMe !== 0 && sizeOf(later) >= position.laysLeft(seat) ? 1 : 0;
-    x[C + 12] = sizeOf(below(playable(position.pile(suit), mine), value)) / 2;
-    // What it offers the opponent.
-    x[C + 13] = forThem === 0 ? 1 : 0;
-    x[C + 14] = forThem / 10;
-    x[C + 15] = theirs === 0 ? 0 : forThem / 10;
-    x[C + 16] = theirs === 0 || forThem === 0 ? 0 : 1;
-    x[C + 17] = theirs === 0 ? 0 : sizeOf(theirSkipped) / 3;
-    this.network.absorb(GROUPS.card);
-  }
-
-  /** In place of a card: what the other hand holds of the suit. Only for a deal that was made up for a playout. */
-  ofOtherHand(position: Position): void {
-    const { seat, suit, myShare } = this;
-    const mine = position.expedition(seat, suit);
-    const theirs = position.expedition(1 - seat, suit);
-    const theirHand = position.hand(1 - seat, suit);
-    const ready = playable(position.hand(seat, suit), mine);
-    const withheld = playable(theirHand, mine);
-    const inDeck = playable(position.unseen(seat, suit) + position.shown(1 - seat, suit) - theirHand, mine);
-    const share = Math.min(0.5, position.laysLeft(seat) / (position.deckSize + 3));
-    const profit = totalOf(mine) + totalOf(ready) + share * totalOf(inDeck) - EXPEDITION_COST;
-    const length = sizeOf(mine) + sizeOf(ready) + share * sizeOf(inDeck);
-    const { bonus } = position.preset;
-
-    const x = this.network.inputs;
-    x[C] = position.mover === seat ? 1 : 0;
-    x[C + 1] = (totalOf(withheld) * multiplierOf(mine)) / 20;
-    x[C + 2] = sizeOf(withheld) / 2;
-    x[C + 3] = (share * totalOf(inDeck) * multiplierOf(mine)) / 15;
-    x[C + 4] = (share * sizeOf(inDeck)) / 2;
-    x[C + 5] = (profit * (investmentsIn(ready) + share * investmentsIn(inDeck))) / 20;
-    x[C + 6] = bonusHope(length, bonus);
-    x[C + 7] = sizeOf(playable(theirHand, theirs)) / 2;
-    x[C + 8] = totalOf(playable(theirHand, theirs)) / 15;
-    x[C + 9] = sizeOf(mine) >= bonus.cards ? 1 : 0;
-    x[C + 10] = (myShare * totalOf(below(inDeck, highest(ready))) * multiplierOf(mine)) / 10;
-    x[C + 11] = mine === 0 ? Math.max(0, profit) / 12 : 0;
-    this.network.absorb(GROUPS.card);
+    const x = this.network.cells;
+    for (let value = 1; value <= 10; value++) {
+      x[at++] = ((ready >> (value + 1)) & 1) * 0.7;
+      x[at++] = ((wanted >> (value + 1)) & 1) * 0.5;
+    }
+    x[at++] = position.pile(suit) === 0 ? 1 : 0;
+    x[at++] = sizeOf(playable(hand - ready, theirs)) / 1.5;
+    x[at++] = sizeOf(playable(hand, theirs)) / 2;
+    x[at] = mine !== 0 && theirs !== 0 ? 1 : 0;
   }
 }

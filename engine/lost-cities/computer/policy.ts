@@ -1,32 +1,50 @@
-import { codeOf, DISCARD, DRAW, PLAY, TAKE, valueIn, type Action } from "./action";
+import { codeOf, DISCARD, DRAW, kindIn, PLAY, TAKE, type Action, type Code } from "./action";
 import { above, lowest } from "./holding";
-import type { Network } from "./network";
-import { Outlook } from "./outlook";
+import type { Network, Shape } from "./network/network";
+import { INPUTS, Outlook } from "./outlook";
 import type { Position } from "./position";
 
-/** After this many turns of swapping discards the computer draws from the deck, so that a round moves on. */
+export const POLICY_SHAPE: Shape = { inputs: INPUTS, hidden: 64, suitAnswers: 64, cardAnswers: 4 };
+
+/** What the network answers about a card: how good it is to play, discard or take, and whether the opponent has it. */
+export const ANSWERS = { play: 0, discard: 1, take: 2, suspicion: 3 } as const;
+
+/** After this many turns of swapping discards, the computer takes only after playing, or a card that it can play. */
 const PATIENCE = 4;
 
 const MAX_ACTIONS = 18;
+
+function dawdles(position: Position, card: Code): boolean {
+  if (position.idleTurns < PATIENCE) return false;
+  return position.preset.drawFirst ? !position.mayPlay(card) : kindIn(position.opening) === DISCARD;
+}
 
 /** Judges the mover's actions at a glance, from what the mover knows. A rating is a log of odds. */
 export class Policy {
   readonly actions = new Int16Array(MAX_ACTIONS);
   readonly ratings = new Float64Array(MAX_ACTIONS);
+  /** For each action, its card's row in the question and the answer that rated it. `DRAW` has neither, and rates 0. */
+  readonly rows = new Int8Array(MAX_ACTIONS);
+  readonly answers = new Int8Array(MAX_ACTIONS);
   count = 0;
-  private readonly laying: Outlook;
-  private readonly drawing: Outlook;
+  private readonly outlook: Outlook;
 
-  constructor(lay: Network, draw: Network) {
-    this.laying = new Outlook(lay);
-    this.drawing = new Outlook(draw);
+  constructor(readonly network: Network) {
+    this.outlook = new Outlook(network, "own hand");
   }
 
   /** Fills `actions` and `ratings`. */
   rate(position: Position): this {
+    const { network, ratings } = this;
     this.count = 0;
-    if (position.mustLay) this.rateLays(position);
-    else this.rateDraws(position);
+    if (position.mustLay) this.listLays(position);
+    else this.listDraws(position);
+    if (this.count > 1) network.think();
+    // Of draws, the first is `DRAW`.
+    ratings[0] = 0;
+    for (let index = position.mustLay ? 0 : 1; index < this.count; index++) {
+      ratings[index] = network.cardAnswers.read(this.rows[index] ?? 0, this.answers[index] ?? 0);
+    }
     return this;
   }
 
@@ -38,39 +56,36 @@ export class Policy {
     return this.actions[best] ?? DRAW;
   }
 
-  private rateLays(position: Position): void {
-    const { laying } = this;
-    laying.round(position, position.mover);
-    for (let suit = 0; suit < position.suits; suit++) {
-      let rest = position.hand(position.mover, suit);
-      if (rest !== 0) laying.ofSuit(position, suit);
-      while (rest !== 0) {
-        const value = lowest(rest);
-        const card = codeOf(suit, value);
-        laying.ofCard(position, value);
-        if (position.mayPlay(card)) this.offer(PLAY + card, laying.network.output(0));
-        if (position.mayDiscard(card)) this.offer(DISCARD + card, laying.network.output(1));
-        rest = above(rest, value);
+  private listLays(position: Position): void {
+    this.outlook.describe(position);
+    for (let suit = 0, row = 0; suit < position.suits; suit++) {
+      for (
+        let rest = position.hand(position.mover, suit);
+        rest !== 0;
+        rest = above(rest, lowest(rest)), row++
+      ) {
+        const card = codeOf(suit, lowest(rest));
+        this.outlook.ofCard(position, card);
+        if (position.mayPlay(card)) this.offer(PLAY + card, row, ANSWERS.play);
+        if (position.mayDiscard(card)) this.offer(DISCARD + card, row, ANSWERS.discard);
       }
     }
   }
 
-  private rateDraws(position: Position): void {
-    const { drawing } = this;
-    this.offer(DRAW, 0);
-    if (position.idleTurns >= PATIENCE) return;
-    for (let suit = 0; suit < position.suits; suit++) {
+  private listDraws(position: Position): void {
+    this.offer(DRAW, 0, 0);
+    for (let suit = 0, row = 0; suit < position.suits; suit++) {
       const card = position.topOfPile(suit);
-      if (!position.mayTake(card)) continue;
-      if (this.count === 1) drawing.round(position, position.mover);
-      drawing.ofSuit(position, suit);
-      drawing.ofCard(position, valueIn(card));
-      this.offer(TAKE + card, drawing.network.output(0));
+      if (!position.mayTake(card) || dawdles(position, card)) continue;
+      if (row === 0) this.outlook.describe(position);
+      this.outlook.ofCard(position, card);
+      this.offer(TAKE + card, row++, ANSWERS.take);
     }
   }
 
-  private offer(action: Action, rating: number): void {
+  private offer(action: Action, row: number, answer: number): void {
     this.actions[this.count] = action;
-    this.ratings[this.count++] = rating;
+    this.rows[this.count] = row;
+    this.answers[this.count++] = answer;
   }
 }

@@ -17,16 +17,18 @@ import {
 } from "./action";
 import { holds, playable, scoreOf, single, sizeOf, type Holding } from "./holding";
 
-// Where each part of a position lies among its cells. The first four have a cell for each seat and suit.
+// Where each part of a position lies among its cells. The first five have a cell for each seat and suit.
 const SUITS = 6;
 const HAND = 0;
 const SHOWN = 12;
 const LAID = 24;
 const SPURNED = 36;
-const DISCARD_RUN = 48;
-const UNTURNED = 50;
-const PILED = 56;
-const PILES = 62;
+const LAST_PLAYED = 48;
+const DISCARD_RUN = 60;
+const STALLS = 62;
+const UNTURNED = 64;
+const PILED = 70;
+const PILES = 76;
 const PILE_ROOM = 13;
 const DECK = PILES + SUITS * PILE_ROOM;
 const CELLS = DECK + SUITS * PILE_ROOM;
@@ -43,6 +45,12 @@ export class Position {
   idleTurns = 0;
   /** The first half of the turn in progress. Between turns it is `DRAW`, which forbids nothing. */
   opening: Action = DRAW;
+  /**
+   * Whether the seats draw from opposite ends of the deck. The odds are the same, but a draw from a pile does not
+   * then swap all the cards that the two will get, so playouts of different actions stay alike.
+   */
+  hasTwoEnds = false;
+  private drawnFromBelow = 0;
 
   /** Every card starts nowhere, and unseen. */
   constructor(
@@ -61,6 +69,8 @@ export class Position {
     this.deckSize = other.deckSize;
     this.idleTurns = other.idleTurns;
     this.opening = other.opening;
+    this.hasTwoEnds = other.hasTwoEnds;
+    this.drawnFromBelow = other.drawnFromBelow;
     return this;
   }
 
@@ -91,6 +101,16 @@ export class Position {
     return this.cell(DISCARD_RUN + seat);
   }
 
+  /** How many cards have left the deck since the seat last added to an expedition. */
+  neglect(seat: Seat, suit: number): number {
+    return Math.max(0, this.cell(LAST_PLAYED + seat * SUITS + suit) - this.deckSize);
+  }
+
+  /** How many cards the seat has taken from piles that it could not play. */
+  stalls(seat: Seat): number {
+    return this.cell(STALLS + seat);
+  }
+
   /** The cards that, for all this seat knows, may be in the deck or the other hand. */
   unseen(seat: Seat, suit: number): Holding {
     return this.cell(UNTURNED + suit) - this.hand(seat, suit) + this.shown(seat, suit);
@@ -100,13 +120,15 @@ export class Position {
     return this.cell(PILED + suit);
   }
 
-  topOfPile(suit: number): Code {
-    const height = sizeOf(this.pile(suit));
-    return height === 0 ? NO_CARD : this.cell(PILES + suit * PILE_ROOM + height - 1);
+  /** The card on top, or with `depth` one so far under it. */
+  topOfPile(suit: number, depth = 0): Code {
+    const height = sizeOf(this.pile(suit)) - depth;
+    return height <= 0 ? NO_CARD : this.cell(PILES + suit * PILE_ROOM + height - 1);
   }
 
+  /** The card that the mover would draw. */
   topOfDeck(): Code {
-    return this.cell(DECK + this.deckSize - 1);
+    return this.cell(DECK + this.drawnFromBelow + (this.drawsFromBelow() ? 0 : this.deckSize - 1));
   }
 
   score(seat: Seat): number {
@@ -151,7 +173,7 @@ export class Position {
   /** The mover's action, which must be legal. */
   apply(action: Action): void {
     const kind = kindIn(action);
-    if (kind === DRAW) this.give(this.mover, this.cell(DECK + --this.deckSize));
+    if (kind === DRAW) this.draw();
     else if (kind === TAKE) this.take(suitIn(action), valueIn(action));
     else this.lay(action);
     this.finish(action);
@@ -173,8 +195,19 @@ export class Position {
     this.mustLay = !this.mustLay;
   }
 
+  private drawsFromBelow(): boolean {
+    return this.hasTwoEnds && this.mover === 1;
+  }
+
+  private draw(): void {
+    this.give(this.mover, this.topOfDeck());
+    if (this.drawsFromBelow()) this.drawnFromBelow++;
+    this.deckSize--;
+  }
+
   private take(suit: number, value: number): void {
     const own = this.mover * SUITS + suit;
+    if (!this.mayPlay(codeOf(suit, value))) this.add(STALLS + this.mover, 1);
     this.add(PILED + suit, -single(value));
     this.add(HAND + own, single(value));
     this.add(SHOWN + own, single(value));
@@ -188,6 +221,7 @@ export class Position {
     this.add(holds(this.cell(SHOWN + own), value) ? SHOWN + own : UNTURNED + suit, -single(value));
     if (kindIn(action) === PLAY) {
       this.add(LAID + own, single(value));
+      this.cells[LAST_PLAYED + own] = this.deckSize;
       this.cells[DISCARD_RUN + this.mover] = 0;
       return;
     }

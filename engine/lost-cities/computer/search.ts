@@ -1,13 +1,21 @@
 import { at } from "../../lists";
 import type { Random } from "../../random";
+import type { Action } from "./action";
 import type { Position } from "./position";
 import { candidatesIn, lead, Trial, type Candidate, type Estimate } from "./trial";
 
-/** The points that a unit of the policy's rating stands for, and how far it is apt to be wrong about an action. */
-const RATING_WORTH = 0.25;
-const RATING_ERROR = 1.5;
-/** Below this, ratings no longer tell how bad an action is. */
+/** With more cards than this in the deck, playouts tell no more than the policy knows. */
+const LATE = 16;
+/** The half-turns that may be played out for one move. */
+const WORK = 8000;
+
+/** What a unit of the policy's rating is worth. Below `MAX_DOUBT`, ratings no longer tell how bad an action is. */
+const RATING_WORTH = 0.5;
 const MAX_DOUBT = 10;
+/** How far the policy is apt to be wrong about two actions: by so much, and by a share of the gap that it sees. */
+const RATING_ERROR = { least: 1, share: 0.2 };
+/** A real opponent does not play as the playouts do, so all of them together tell no more than this many deals. */
+const TELLING_DEALS = 70;
 
 const BATCH = 12;
 /** An action drops out when it is this many standard errors behind, or could gain no more than a trifle. */
@@ -15,36 +23,39 @@ const CONFIDENCE = 2;
 const TRIFLE = 0.1;
 
 /** The policy's favorites. Near the end, where playouts are short and sure, long shots are tried too. */
-export function shortlist(position: Position): Candidate[] {
+function shortlist(position: Position): Candidate[] {
   const candidates = candidatesIn(position);
   if (position.deckSize <= 4) return candidates;
-  const [most, doubt] = position.deckSize <= 8 ? [8, 14] : [5, 7];
-  return candidates.filter(({ rating }) => rating > -doubt).slice(0, most);
+  return candidates.filter(({ rating }) => rating > -MAX_DOUBT).slice(0, position.deckSize > LATE ? 1 : 5);
 }
 
-/** What to believe of a candidate's lead over another: the policy's opinion, moved by the playouts as far as they are sure. */
+/**
+ * What to believe of a candidate's lead over another: the policy's opinion, moved by the playouts as far as they are
+ * sure. The error is how far more deals could yet move it.
+ */
 function belief(candidate: Candidate, other: Candidate): Estimate {
+  const deals = candidate.worths.length;
   const found = lead(candidate.worths, other.worths);
   const expected =
     RATING_WORTH * (Math.max(candidate.rating, -MAX_DOUBT) - Math.max(other.rating, -MAX_DOUBT));
+  const doubt = (RATING_ERROR.least + RATING_ERROR.share * Math.abs(expected)) ** 2;
+  const trustAt = (variance: number): number => doubt / (doubt + variance);
+  const lasting = (found.error ** 2 * deals) / TELLING_DEALS;
   // A few deals that happen to agree prove little.
-  const variance = found.error ** 2 + (8 / candidate.worths.length) ** 2;
-  const trust = RATING_ERROR ** 2 / (RATING_ERROR ** 2 + variance);
-  return { mean: expected + trust * (found.mean - expected), error: Math.sqrt(trust * variance) };
+  const trust = trustAt(lasting + found.error ** 2 + (8 / deals) ** 2);
+  return {
+    mean: expected + trust * (found.mean - expected),
+    error: Math.sqrt(doubt * (trustAt(lasting) - trust)),
+  };
 }
 
-/** Races candidates over the same deals, dropping those that fall behind, until one is left or the work is spent. */
-export function race(
-  position: Position,
-  candidates: readonly Candidate[],
-  work: number,
-  random: Random,
-): Candidate {
-  let leader = at(candidates, 0);
-  if (candidates.length === 1) return leader;
+/** Races the favorites over the same deals, dropping those that fall behind, until one is left or the work is spent. */
+export function bestAction(position: Position, random: Random): Action {
+  let running = shortlist(position);
+  let leader = at(running, 0);
+  if (running.length === 1) return leader.action;
   const trial = new Trial(position, random);
-  let running = candidates;
-  while (running.length > 1 && trial.work < work) {
+  while (running.length > 1 && trial.work < WORK) {
     trial.run(running, BATCH + (leader.worths.length >> 3));
     leader = running.reduce(
       (best, other) => (other !== best && belief(other, best).mean > 0 ? other : best),
@@ -55,5 +66,5 @@ export function race(
       return candidate === leader || mean + CONFIDENCE * error > TRIFLE;
     });
   }
-  return leader;
+  return leader.action;
 }

@@ -1,10 +1,13 @@
-import { Forecast } from "./forecast";
-import { Network } from "./network";
-import { Policy } from "./policy";
+import { Forecast, FORECAST_SHAPE } from "./forecast";
+import { Network, type Shape } from "./network/network";
+import { Policy, POLICY_SHAPE } from "./policy";
 import weights from "./weights.json" with { type: "json" };
 
-// `npm run train` writes the weights. These objects keep nothing from one question to the next.
+// `npm run train` writes the weights, in thousandths. These objects keep nothing from one question to the next.
 
-export const policy = new Policy(new Network(weights.lay), new Network(weights.draw));
-export const forecast = new Forecast(new Network(weights.forecast));
-export const suspicion = new Network(weights.suspicion);
+function network(shape: Shape, thousandths: readonly number[]): Network {
+  return new Network(shape).load(thousandths.map((weight) => weight / 1000));
+}
+
+export const policy = new Policy(network(POLICY_SHAPE, weights.policy));
+export const forecast = new Forecast(network(FORECAST_SHAPE, weights.forecast));

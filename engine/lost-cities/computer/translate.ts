@@ -43,6 +43,7 @@ function publicPosition(board: Board): Position {
   const preset = presets[board.preset];
   const position = emptyPosition(preset);
   position.mover = board.starter;
+  position.deckSize = board.deckSize + board.steps.filter(({ kind }) => kind === "draw").length;
   for (const step of board.steps) {
     const action = actionOfStep(step, preset);
     const { mover } = position;
@@ -54,7 +55,6 @@ function publicPosition(board: Board): Position {
     if (!isKnown) position.give(mover, encode(step.card, preset));
     position.apply(action);
   }
-  position.deckSize = board.deckSize;
   return position;
 }
 

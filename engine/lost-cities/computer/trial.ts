@@ -4,7 +4,8 @@ import type { Action } from "./action";
 import { dealUnseen, suspects, type Suspect } from "./dealer";
 import { horizonOf, playOut, type Ending } from "./playout";
 import type { Position } from "./position";
-import { policy, suspicion } from "./trained";
+import { policy } from "./trained";
+import { worthOf } from "./worth";
 
 /** One of the mover's actions, with how it fared in each deal so far. */
 export interface Candidate {
@@ -22,13 +23,10 @@ export interface Estimate {
   error: number;
 }
 
-/** Winning comes first: a whole win is worth this many points. Points still count, in a match and once a round is decided. */
-const WIN_WORTH = 60;
-const POINT_WORTH = 0.4;
 /** A longer playout adds more luck than insight. */
-const HORIZON = 6;
+const HORIZON = 8;
 /** Making up a deal costs about as much as this many half-turns. */
-const DEAL_WORK = 3;
+const DEAL_WORK = 1;
 
 /** The mover's actions, the policy's favorite first. */
 export function candidatesIn(position: Position): Candidate[] {
@@ -62,7 +60,7 @@ export class Trial {
     private readonly known: Position,
     private readonly random: Random,
   ) {
-    this.unseen = suspects(suspicion, known, known.mover);
+    this.unseen = suspects(policy.network, known, known.mover);
     this.scratch = known.clone();
   }
 
@@ -81,7 +79,7 @@ export class Trial {
         );
         chances.push(chance);
         margins.push(margin);
-        worths.push(WIN_WORTH * chance + POINT_WORTH * margin);
+        worths.push(worthOf(chance, margin));
         this.work += work;
       }
     }

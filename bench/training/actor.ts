@@ -1,0 +1,130 @@
+import { kindIn, suitIn, TAKE, valueIn, type Action } from "../../engine/lost-cities/computer/action";
+import { suspects } from "../../engine/lost-cities/computer/dealer";
+import { holds, investmentsIn } from "../../engine/lost-cities/computer/holding";
+import { ANSWERS, Policy, POLICY_SHAPE } from "../../engine/lost-cities/computer/policy";
+import type { Position } from "../../engine/lost-cities/computer/position";
+import type { Random } from "../../engine/random";
+import { Learner } from "./learner";
+
+/** One answer of the policy's, and how far to push it: so much for each point that its turn gained, and a sum. */
+interface Correction {
+  turn: number;
+  row: number;
+  answer: number;
+  perPoint: number;
+  outright: number;
+}
+
+/** A pile draw must gain this many points, so that nobody drags a round out for nothing. */
+const TOLL = 0.1;
+/** A choice with less doubt than this is studied seldom and counted the more, which is the same on average. */
+const WORTH_STUDYING = 0.15;
+/** How much a wrong guess at the other hand counts, beside a point. */
+const GUESS_WEIGHT = 3;
+
+/** The policy as it learns. */
+export class Actor {
+  readonly learner = new Learner(POLICY_SHAPE);
+  readonly policy = new Policy(this.learner);
+  private readonly chances = new Float64Array(this.policy.ratings.length);
+  private corrections: Correction[] = [];
+
+  /** Chooses by lot, with the policy's odds. `curiosity` is the points that it pays for keeping its choices varied. */
+  choose(position: Position, turn: number, curiosity: number, random: Random): Action {
+    const { actions, count } = this.policy.rate(position);
+    const entropy = this.reckonChances();
+    let chosen = 0;
+    for (let index = 0, lot = random(); index < count; lot -= this.chance(index++))
+      if (lot > 0) chosen = index;
+    const action = actions[chosen] ?? 0;
+    const share = Math.min(1, (1 - this.chance(chosen)) / WORTH_STUDYING);
+    if (random() >= share) return action;
+    const toll = kindIn(action) === TAKE ? TOLL : 0;
+    this.note(position, turn, (index) => {
+      const chance = this.chance(index);
+      const perPoint = (Number(index === chosen) - chance) / share;
+      // As a reward, curiosity needs no term of its own in the choices that go unstudied.
+      return [perPoint, -perPoint * (toll + curiosity * (Math.log(this.chance(chosen)) + entropy))];
+    });
+    return action;
+  }
+
+  imitate(position: Position, action: Action): void {
+    const { actions, count } = this.policy.rate(position);
+    if (count === 1 || !actions.subarray(0, count).includes(action)) return;
+    this.reckonChances();
+    this.note(position, 0, (index) => [0, Number(actions[index] === action) - this.chance(index)]);
+  }
+
+  guessHand(position: Position): void {
+    const { mover } = position;
+    const guesses = suspects(this.learner, position, mover);
+    const kept = this.learner.keep();
+    if (!kept) return;
+    guesses.forEach(({ card, rating }, row) => {
+      const suit = suitIn(card);
+      const concealed = position.hand(1 - mover, suit) - position.shown(1 - mover, suit);
+      const truth =
+        valueIn(card) === 0
+          ? investmentsIn(concealed) / investmentsIn(position.unseen(mover, suit))
+          : Number(holds(concealed, valueIn(card)));
+      const outright = GUESS_WEIGHT * (truth - 1 / (1 + Math.exp(-rating)));
+      this.corrections.push({
+        turn: 0,
+        row: kept.card + row,
+        answer: ANSWERS.suspicion,
+        perPoint: 0,
+        outright,
+      });
+    });
+  }
+
+  /** Ends a round, given the points that each turn gained its player. */
+  learn(gains: readonly number[]): void {
+    const { learner } = this;
+    learner.learn((push) => {
+      for (const { turn, row, answer, perPoint, outright } of this.corrections) {
+        push(learner.cardAnswers, row, answer, perPoint * (gains[turn] ?? 0) + outright);
+      }
+    });
+    this.corrections = [];
+  }
+
+  /** Turns the ratings into chances, and gives their entropy. */
+  private reckonChances(): number {
+    const { chances } = this;
+    const { ratings, count } = this.policy;
+    let best = -Infinity;
+    let total = 0;
+    let mean = 0;
+    for (let index = 0; index < count; index++) best = Math.max(best, ratings[index] ?? 0);
+    for (let index = 0; index < count; index++) {
+      const rating = (ratings[index] ?? 0) - best;
+      total += chances[index] = rating < -14 ? 0 : Math.exp(rating);
+      mean += this.chance(index) * rating;
+    }
+    for (let index = 0; index < count; index++) chances[index] = this.chance(index) / total;
+    return Math.log(total) - mean / total;
+  }
+
+  private chance(index: number): number {
+    return this.chances[index] ?? 0;
+  }
+
+  private note({ mustLay }: Position, turn: number, pushOf: (index: number) => [number, number]): void {
+    const { rows, answers, count } = this.policy;
+    const kept = this.learner.keep();
+    if (!kept) return;
+    for (let index = mustLay ? 0 : 1; index < count; index++) {
+      const [perPoint, outright] = pushOf(index);
+      if (Math.abs(perPoint) + Math.abs(outright) < 1e-4) continue;
+      this.corrections.push({
+        turn,
+        row: kept.card + (rows[index] ?? 0),
+        answer: answers[index] ?? 0,
+        perPoint,
+        outright,
+      });
+    }
+  }
+}

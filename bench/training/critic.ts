@@ -1,0 +1,134 @@
+import { ANSWERS, Forecast, FORECAST_SHAPE, POINTS_A_UNIT } from "../../engine/lost-cities/computer/forecast";
+import { scoreOf } from "../../engine/lost-cities/computer/holding";
+import type { Position } from "../../engine/lost-cities/computer/position";
+import { chanceOf, worthOf } from "../../engine/lost-cities/computer/worth";
+import type { Seat } from "../../engine/game";
+import { at, sum } from "../../engine/lists";
+import { Learner, type Kept, type Push } from "./learner";
+import { TRAITS, traitsOfDraw } from "./luck";
+
+/** What was foretold at the start of a turn, and what its draw did, for each suit and from seat 0's side. */
+interface Turn {
+  sign: number;
+  kept: Kept | null;
+  leads: number[];
+  variances: number[];
+  luck: number[];
+  traits: number[];
+}
+
+/** How much of each later surprise corrects a forecast: the λ of TD(λ). */
+const HINDSIGHT = 0.85;
+/** The same for the variance, how much its errors count beside those in the lead, and the most that one may. */
+const DOUBT_HINDSIGHT = 0.85;
+const DOUBT_WEIGHT = 0.15;
+const MAX_DOUBT_ERROR = 8;
+/** Errors in a variance are measured against its size, but at least against this. */
+const SMALL_VARIANCE = 10;
+
+function worth(lead: number, variance: number): number {
+  return worthOf(chanceOf(lead, variance), lead);
+}
+
+/** The forecast as it learns. It also tells the policy what each turn gained. */
+export class Critic {
+  readonly learner = new Learner(FORECAST_SHAPE);
+  private readonly forecast = new Forecast(this.learner);
+  private readonly prices = new Float64Array(6 * TRAITS);
+  private turns: Turn[] = [];
+
+  /** Call at the start of each turn. Only a studied forecast is corrected: neighboring turns teach much the same. */
+  watch(position: Position, partner: Seat | null, isStudied: boolean): void {
+    const { leads, variances } = this.forecast.foretell(position, partner);
+    const turn: Turn = {
+      sign: 1 - 2 * position.mover,
+      kept: null,
+      leads: [],
+      variances: [],
+      luck: [],
+      traits: [],
+    };
+    for (let suit = 0; suit < position.suits; suit++) {
+      turn.leads.push(turn.sign * (leads[suit] ?? 0));
+      turn.variances.push(variances[suit] ?? 0);
+      for (let trait = 0; trait < TRAITS; trait++) {
+        this.prices[suit * TRAITS + trait] = this.learner.suitAnswers.read(suit, ANSWERS.firstPrice + trait);
+      }
+    }
+    if (isStudied) turn.kept = this.learner.keep();
+    this.turns.push(turn);
+  }
+
+  /** Call before a draw from the deck. */
+  watchDraw(position: Position): void {
+    const turn = at(this.turns, -1);
+    turn.traits = traitsOfDraw(position);
+    for (let suit = 0; suit < position.suits; suit++) {
+      let luck = 0;
+      for (let trait = suit * TRAITS; trait < (suit + 1) * TRAITS; trait++) {
+        luck += (turn.traits[trait] ?? 0) * (this.prices[trait] ?? 0);
+      }
+      turn.luck.push(turn.sign * POINTS_A_UNIT * luck);
+    }
+  }
+
+  /** Ends a round, and gives the worth that each turn gained its player, luck aside. */
+  learn(end: Position, blame: number): number[] {
+    this.learner.learn((push) => {
+      for (let suit = 0; suit < end.suits; suit++) this.correct(end, suit, push);
+    });
+    const gains = this.gains(end, blame);
+    this.turns = [];
+    return gains;
+  }
+
+  private gains(end: Position, blame: number): number[] {
+    let next = worth(end.score(0) - end.score(1), 0);
+    let gain = 0;
+    const gains = this.turns
+      .toReversed()
+      .map(({ sign, leads, variances, luck }) => {
+        const [lead, variance] = [sum(leads), sum(variances)];
+        const now = worth(lead, variance);
+        // Luck is priced at the slope before the draw, so that it still averages zero.
+        const slope = (worth(lead + 3, variance) - worth(lead - 3, variance)) / 6;
+        gain = next - now - slope * sum(luck) + blame * gain;
+        next = now;
+        return sign * gain;
+      })
+      .reverse();
+    // What all turns seem to gain alike is only the forecast's bias toward the mover.
+    const bias = sum(gains) / gains.length;
+    return gains.map((gain) => gain - bias);
+  }
+
+  private correct(end: Position, suit: number, push: Push): void {
+    const answers = this.learner.suitAnswers;
+    let next = scoreOf(end.expedition(0, suit), end.preset) - scoreOf(end.expedition(1, suit), end.preset);
+    let error = 0;
+    let spread = 1;
+    for (const { sign, kept, leads, variances, luck, traits } of this.turns.toReversed()) {
+      const variance = variances[suit] ?? 0;
+      const surprise = next - (leads[suit] ?? 0);
+      const unexplained = surprise - (luck[suit] ?? 0);
+      // A surprise that later turns take back was the forecast's own jitter, and adds no variance.
+      spread += surprise * (surprise + 2 * error);
+      error = unexplained + HINDSIGHT * error;
+      if (kept) {
+        const row = kept.suit + suit;
+        const doubt = Math.max(
+          -MAX_DOUBT_ERROR,
+          Math.min(MAX_DOUBT_ERROR, (spread - variance) / (variance + SMALL_VARIANCE)),
+        );
+        push(answers, row, ANSWERS.gain, (sign * error) / POINTS_A_UNIT);
+        push(answers, row, ANSWERS.doubt, DOUBT_WEIGHT * doubt);
+        for (let trait = 0; trait < TRAITS && traits.length > 0; trait++) {
+          const by = (sign * unexplained * (traits[suit * TRAITS + trait] ?? 0)) / POINTS_A_UNIT;
+          push(answers, row, ANSWERS.firstPrice + trait, by);
+        }
+      }
+      next = leads[suit] ?? 0;
+      spread = variance + DOUBT_HINDSIGHT * (spread - variance);
+    }
+  }
+}

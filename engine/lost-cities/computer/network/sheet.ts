@@ -1,0 +1,108 @@
+import { CELL, type Workspace } from "./workspace";
+
+/** The rows that some sheets share: one for the round, one for each suit, or one for each card asked about. */
+export class Rows {
+  /** The rows of the question in hand. Only a learner has any before them. */
+  first = 0;
+  end = 0;
+  /** Two lists: each row's own number, and that of the round or suit that it belongs to. */
+  readonly numbers: number;
+  readonly owners: number;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly room: number,
+  ) {
+    this.numbers = workspace.reserve(room);
+    this.owners = workspace.reserve(room);
+    for (let row = 0; row < room; row++) workspace.integers[this.numbers + row] = row;
+  }
+
+  add(owner: number): number {
+    if (this.end === this.room) throw new RangeError("The network has no room for another row.");
+    this.workspace.integers[this.owners + this.end] = owner;
+    return this.end++;
+  }
+}
+
+/** A layer's numbers. Its methods work on the rows in hand. */
+export class Sheet {
+  private readonly start: number;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly rows: Rows,
+    readonly width: number,
+  ) {
+    this.start = workspace.reserve(rows.room * width);
+  }
+
+  /** The cell where a row begins. */
+  place(row: number): number {
+    return this.start + row * this.width;
+  }
+
+  /** A number, by its row among those in hand. */
+  read(row: number, column: number): number {
+    return this.workspace.cells[this.place(this.rows.first + row) + column] ?? 0;
+  }
+
+  clear(): void {
+    if (this.count > 0) this.workspace.kernel.clear(this.address, this.count * this.width * CELL);
+  }
+
+  /** Zeroes each number whose like in the other sheet is not positive. */
+  gate(gates: Sheet): void {
+    if (this.count > 0)
+      this.workspace.kernel.gate(this.address, gates.address, this.count * this.width * CELL);
+  }
+
+  /** Adds another sheet, times the matrix of weights at a place. */
+  addProduct(from: Sheet, weights: number): void {
+    const { address, count, width } = this;
+    if (count === 0) return;
+    const down = from.width * CELL;
+    this.workspace.kernel.multiply(
+      address,
+      from.address,
+      CELL,
+      down,
+      weights * CELL,
+      count,
+      from.width,
+      width * CELL,
+    );
+  }
+
+  /** Adds to each row the row of its owner. */
+  addOwners(from: Sheet): void {
+    const { rows } = this;
+    this.addRows(rows.numbers, from, rows.owners, rows);
+  }
+
+  /** Adds to each row all the rows that it owns. */
+  addOwned(from: Sheet): void {
+    const { rows } = from;
+    this.addRows(rows.owners, from, rows.numbers, rows);
+  }
+
+  private addRows(toList: number, from: Sheet, fromList: number, { first, end }: Rows): void {
+    if (first === end) return;
+    this.workspace.kernel.add(
+      this.start * CELL,
+      (toList + first) * CELL,
+      from.start * CELL,
+      (fromList + first) * CELL,
+      end - first,
+      this.width * CELL,
+    );
+  }
+
+  private get address(): number {
+    return this.place(this.rows.first) * CELL;
+  }
+
+  private get count(): number {
+    return this.rows.end - this.rows.first;
+  }
+}
