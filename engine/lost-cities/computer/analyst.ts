@@ -14,6 +14,8 @@ import { lead, Trial, untried, type Candidate, type Estimate } from "./trial";
 const CHANCE_DEALS = 160;
 /** The half-turns played out to measure the best move against the one played. */
 const MEASURE_WORK = 12_000;
+/** Shorter than the search's, since a review needs small errors more than it needs to tell near equals apart. */
+const HORIZON = 4;
 const BATCH = 40;
 
 /** A cost counts once it passes this chance, which covers the playouts' own errors, by so many standard errors. */
@@ -51,7 +53,7 @@ function appraise(view: View, move: Move, random: Random): Appraisal | null {
 
   // The winner of a race was probably lucky in it, so its lead is measured afresh on other deals.
   const [best, played] = [untried(winner, 0), untried(action, 0)];
-  const trial = new Trial(position, random);
+  const trial = new Trial(position, HORIZON, random);
   while (trial.work < MEASURE_WORK) trial.run([best, played], BATCH);
   const { mean, error } = costOf(best, played);
   if (mean <= 0) return asGoodAsAny;

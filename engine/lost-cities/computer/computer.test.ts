@@ -7,6 +7,8 @@ import { lostCities as game } from "../game";
 import { HAND_SIZES, PRESET_NAMES } from "../presets";
 import { computer } from "./index";
 import { atRandom, dawdler, level, playedRound } from "./testing/rounds";
+import { policy } from "./trained";
+import { moveFor, positionOf } from "./translate";
 
 function averageLead(first, second, deals) {
   const leads = range(deals).flatMap((deal) =>
@@ -59,15 +61,19 @@ test.each(LEVELS)(
   },
 );
 
-test("when the expert ends a round, its last card scores all that it can", () => {
+test("when the expert ends a round, its last card scores all that it can, though the policy's may not", () => {
   const lastTurn = (view, random) => level(view.board.deckSize === 1 ? "expert" : "beginner")(view, random);
+  let missedByPolicy = 0;
   for (const deal of range(12)) {
     const { states, moves } = playedRound({ preset: "published" }, [lastTurn, lastTurn], `end ${deal}`);
     const [state, [seat, move]] = [states.at(-3), moves.at(-2)];
     const scoreAfter = (move) => totalsOf(game.play(state, seat, move).value.board)[seat];
     const most = Math.max(...game.legalMoves(state, seat).map(scoreAfter));
     expect(scoreAfter(move), `deal ${deal}: ${move}`).toBe(most);
+    const view = game.view(state, seat);
+    missedByPolicy += most - scoreAfter(moveFor(view, policy.rate(positionOf(view)).best()));
   }
+  expect(missedByPolicy, "These deals no longer need the search. Choose others.").toBeGreaterThan(0);
 });
 
 test("a spectator's view is refused", () => {

@@ -8,6 +8,7 @@ import { candidatesIn, lead, Trial, type Candidate, type Estimate } from "./tria
 const LATE = 16;
 /** The half-turns that may be played out for one move. */
 const WORK = 8000;
+const HORIZON = 8;
 
 /** What a unit of the policy's rating is worth. Below `MAX_DOUBT`, ratings no longer tell how bad an action is. */
 const RATING_WORTH = 0.5;
@@ -54,7 +55,7 @@ export function bestAction(position: Position, random: Random): Action {
   let running = shortlist(position);
   let leader = at(running, 0);
   if (running.length === 1) return leader.action;
-  const trial = new Trial(position, random);
+  const trial = new Trial(position, HORIZON, random);
   while (running.length > 1 && trial.work < WORK) {
     trial.run(running, BATCH + (leader.worths.length >> 3));
     leader = running.reduce(

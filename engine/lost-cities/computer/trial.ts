@@ -23,8 +23,6 @@ export interface Estimate {
   error: number;
 }
 
-/** A longer playout adds more luck than insight. */
-const HORIZON = 8;
 /** Making up a deal costs about as much as this many half-turns. */
 const DEAL_WORK = 1;
 
@@ -58,6 +56,8 @@ export class Trial {
 
   constructor(
     private readonly known: Position,
+    /** The turns to play out before the forecast takes over. More add insight, but also luck. */
+    private readonly horizon: number,
     private readonly random: Random,
   ) {
     this.unseen = suspects(policy.network, known, known.mover);
@@ -74,7 +74,7 @@ export class Trial {
         const { chance, margin, work } = playOut(
           scratch,
           known.mover,
-          horizonOf(known, HORIZON),
+          horizonOf(known, this.horizon),
           this.ending,
         );
         chances.push(chance);
