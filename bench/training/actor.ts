@@ -25,7 +25,7 @@ const GUESS_WEIGHT = 3;
 /** The policy as it learns. */
 export class Actor {
   readonly learner = new Learner(POLICY_SHAPE);
-  readonly policy = new Policy(this.learner);
+  private readonly policy = new Policy(this.learner);
   private readonly chances = new Float64Array(this.policy.ratings.length);
   private corrections: Correction[] = [];
 
@@ -63,7 +63,7 @@ export class Actor {
     if (!kept) return;
     guesses.forEach(({ card, rating }, row) => {
       const suit = suitIn(card);
-      const concealed = position.hand(1 - mover, suit) - position.shown(1 - mover, suit);
+      const concealed = position.concealed(1 - mover, suit);
       const truth =
         valueIn(card) === 0
           ? investmentsIn(concealed) / investmentsIn(position.unseen(mover, suit))

@@ -1,5 +1,4 @@
 import { ANSWERS, Forecast, FORECAST_SHAPE, POINTS_A_UNIT } from "../../engine/lost-cities/computer/forecast";
-import { scoreOf } from "../../engine/lost-cities/computer/holding";
 import type { Position } from "../../engine/lost-cities/computer/position";
 import { chanceOf, worthOf } from "../../engine/lost-cities/computer/worth";
 import type { Seat } from "../../engine/game";
@@ -104,7 +103,7 @@ export class Critic {
 
   private correct(end: Position, suit: number, push: Push): void {
     const answers = this.learner.suitAnswers;
-    let next = scoreOf(end.expedition(0, suit), end.preset) - scoreOf(end.expedition(1, suit), end.preset);
+    let next = end.leadIn(0, suit);
     let error = 0;
     let spread = 1;
     for (const { sign, kept, leads, variances, luck, traits } of this.turns.toReversed()) {

@@ -47,7 +47,7 @@ export function traitsOfDraw(position: Position): number[] {
   const top = position.topOfDeck();
   addTraits(traits, position, suitIn(top), single(valueIn(top)), 1);
   for (let suit = 0; suit < position.suits; suit++) {
-    const concealed = position.hand(1 - mover, suit) - position.shown(1 - mover, suit);
+    const concealed = position.concealed(1 - mover, suit);
     addTraits(traits, position, suit, position.unseen(mover, suit) - concealed, -1 / deckSize);
   }
   return traits;

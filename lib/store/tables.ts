@@ -157,15 +157,14 @@ export async function updateTable(
 }
 
 /** What is at a table's key. One that cannot be read must not hide the others of a list. */
-export type Found = Table | "gone" | "unreadable";
+type Found = Table | "gone" | "unreadable";
 
 function foundIn(stored: string): Found {
   if (!stored) return "gone";
   try {
     return { ...decode(storedTableSchema, stored), finished: [] };
-  } catch (error) {
-    if (error instanceof Refusal) return "unreadable";
-    throw error;
+  } catch {
+    return "unreadable";
   }
 }
 

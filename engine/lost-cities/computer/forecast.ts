@@ -1,5 +1,4 @@
 import type { Seat } from "../../game";
-import { scoreOf } from "./holding";
 import type { Network, Shape } from "./network/network";
 import { INPUTS, Outlook } from "./outlook";
 import type { Position } from "./position";
@@ -35,16 +34,14 @@ export class Forecast {
    * the network marks down every move that a partner would make.
    */
   foretell(position: Position, partner: Seat | null = null): this {
-    const { mover, preset } = position;
+    const { mover } = position;
     const answers = this.network.suitAnswers;
     this.outlook.edge = partner === null ? 0 : partner === mover ? -1 : 1;
     this.outlook.describe(position);
     this.network.think();
     this.lead = this.variance = 0;
     for (let suit = 0; suit < position.suits; suit++) {
-      const now =
-        scoreOf(position.expedition(mover, suit), preset) -
-        scoreOf(position.expedition(1 - mover, suit), preset);
+      const now = position.leadIn(mover, suit);
       this.lead += this.leads[suit] = now + POINTS_A_UNIT * answers.read(suit, ANSWERS.gain);
       this.variance += this.variances[suit] =
         LEAST_VARIANCE + POINTS_A_UNIT * POINTS_A_UNIT * Math.exp(answers.read(suit, ANSWERS.doubt));

@@ -87,6 +87,11 @@ export class Position {
     return this.cell(SHOWN + seat * SUITS + suit);
   }
 
+  /** The rest of a hand, which the other seat cannot see. */
+  concealed(seat: Seat, suit: number): Holding {
+    return this.hand(seat, suit) - this.shown(seat, suit);
+  }
+
   expedition(seat: Seat, suit: number): Holding {
     return this.cell(LAID + seat * SUITS + suit);
   }
@@ -113,7 +118,7 @@ export class Position {
 
   /** The cards that, for all this seat knows, may be in the deck or the other hand. */
   unseen(seat: Seat, suit: number): Holding {
-    return this.cell(UNTURNED + suit) - this.hand(seat, suit) + this.shown(seat, suit);
+    return this.cell(UNTURNED + suit) - this.concealed(seat, suit);
   }
 
   pile(suit: number): Holding {
@@ -135,6 +140,12 @@ export class Position {
     let total = 0;
     for (let suit = 0; suit < this.suits; suit++) total += scoreOf(this.expedition(seat, suit), this.preset);
     return total;
+  }
+
+  /** How far the seat's expedition in a suit is ahead of the other's. */
+  leadIn(seat: Seat, suit: number): number {
+    const { preset } = this;
+    return scoreOf(this.expedition(seat, suit), preset) - scoreOf(this.expedition(1 - seat, suit), preset);
   }
 
   /** How many more cards a seat will lay if nobody draws from a pile. */
