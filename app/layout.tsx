@@ -6,6 +6,7 @@ import { preload } from "react-dom";
 import { Refusal } from "@/lib/refusal";
 import { CardArt } from "./_cards/card-art";
 import { configOrProblem } from "./_server/site";
+import { EarlyChoices } from "./_ui/early-choices";
 import { FocusKeeper } from "./_ui/focus-keeper";
 import { Icons } from "./_ui/icons";
 import { OfflineNotice } from "./_ui/offline-notice";
@@ -51,6 +52,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <div id="page-end" />
         <OfflineNotice />
         <FocusKeeper />
+        <EarlyChoices />
       </body>
     </html>
   );

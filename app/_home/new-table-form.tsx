@@ -1,12 +1,12 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { Suspense, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { paths } from "@/lib/links";
 import type { FriendAt } from "@/lib/people/friends";
 import { CLOCKS } from "@/lib/tables/limits";
 import { GAME_UIS, gameUi } from "../_games";
-import { Fetching } from "../_ui/fetching";
+import { Fetched } from "../_ui/fetched";
 import { Field, Select } from "../_ui/fields";
 import { Form, type Fields } from "../_ui/form";
 import { PersonFields } from "../_ui/person-fields";
@@ -108,8 +108,7 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
           "The house rules in that link are damaged. Check that all of it was copied."}
       </Problem>
       <PersonFields name={last.name} email={email} mailIsOn={mailIsOn} />
-      {/* A game's part of the form arrives a moment after it is picked. */}
-      <Suspense fallback={<Fetching className="h-56">the game’s options</Fetching>}>
+      <Fetched key={game} what="the game’s options" className="h-56">
         <Setup last={last} shared={shared?.game === game ? shared.options : null}>
           <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={last.starter} />
           <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={last.clock} />
@@ -126,7 +125,7 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
             </div>
           )}
         </Setup>
-      </Suspense>
+      </Fetched>
     </Form>
   );
 }

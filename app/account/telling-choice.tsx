@@ -27,6 +27,8 @@ export function TellingChoice({ mode: saved }: { mode: Telling["mode"] }): React
         <Choice
           key={mode}
           name="mode"
+          // A choice that the browser restored on going back would be saved as if it were new.
+          autoComplete="off"
           label={label}
           summary={summary}
           checked={mode === (chosen ?? saved)}

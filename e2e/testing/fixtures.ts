@@ -99,15 +99,19 @@ export async function confirm(page) {
 
 export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
 
-/** Opens a link, and waits until the page answers to taps. */
-export async function visit(page, url) {
-  await page.goto(url);
+/** Waits until the page answers to taps. */
+export function untilAlive(page) {
   // React marks each element as it takes it over from the server's HTML.
-  await page.waitForFunction(() =>
+  return page.waitForFunction(() =>
     [...document.querySelectorAll("button")].every((button) =>
       Object.keys(button).some((key) => key.startsWith("__reactProps")),
     ),
   );
+}
+
+export async function visit(page, url) {
+  await page.goto(url);
+  await untilAlive(page);
 }
 
 export async function expectNoScrolling(page) {

@@ -1,6 +1,6 @@
 import dynamic from "next/dynamic";
-import { Suspense, type ComponentProps, type ReactNode } from "react";
-import { Fetching } from "@/app/_ui/fetching";
+import type { ComponentProps, ReactNode } from "react";
+import { Fetched } from "@/app/_ui/fetched";
 import { Sheet } from "@/app/_ui/sheet";
 
 const Composer = dynamic(() => import("./composer").then(({ Composer }) => Composer));
@@ -11,9 +11,9 @@ export function ComposerSheet({
 }: ComponentProps<typeof Composer> & { onClose(): void }): ReactNode {
   return (
     <Sheet title="Make a house rule" onClose={onClose}>
-      <Suspense fallback={<Fetching className="h-96">the rule book</Fetching>}>
+      <Fetched what="the rule book" className="h-96">
         <Composer {...composer} />
-      </Suspense>
+      </Fetched>
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
-import { Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
-import { Fetching } from "@/app/_ui/fetching";
+import { Fetched } from "@/app/_ui/fetched";
 import { Sheet } from "@/app/_ui/sheet";
 import { castOf, describeRemark } from "@/lib/tables/results";
 import { mailStatus } from "./mail-status";
@@ -38,9 +38,7 @@ export function TableFrame({
   const close = (): void => onSheet(null);
   const { Moves } = gameUi(table.game);
   const moves = (
-    <Suspense fallback={<Fetching>the moves</Fetching>}>
-      {round && <Moves view={round.view} cast={castOf(table)} />}
-    </Suspense>
+    <Fetched what="the moves">{round && <Moves view={round.view} cast={castOf(table)} />}</Fetched>
   );
   const mail = mailStatus(table);
   const unread = useUnread(table, sheet === "talk");
@@ -97,9 +95,9 @@ export function TableFrame({
       )}
       {sheet === "notes" && (
         <Sheet title="Your notes" onClose={close}>
-          <Suspense fallback={<Fetching>your notes</Fetching>}>
+          <Fetched what="your notes">
             <Notes {...props} />
-          </Suspense>
+          </Fetched>
         </Sheet>
       )}
       {sheet === "seat" && table.seat === null && (
