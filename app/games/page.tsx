@@ -11,6 +11,7 @@ import { Page } from "../_ui/page";
 import { GameRow } from "./game-row";
 import { RefreshWhenShown } from "./refresh-when-shown";
 import { Tabs } from "./tabs";
+import { Unreadable } from "./unreadable";
 
 interface Props {
   searchParams: Promise<unknown>;
@@ -51,14 +52,7 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
       <RefreshWhenShown />
       <h1>My games</h1>
       <Tabs current={shelf === "live" ? "Playing" : "Finished"} />
-      {games.unreadable.map((id) => (
-        <p key={id} className="note">
-          <Link className="link" href={`/t/${id}`} prefetch={false}>
-            One of your tables
-          </Link>{" "}
-          cannot be read just now.
-        </p>
-      ))}
+      <Unreadable tables={games.unreadable} />
       {games.lines.length + games.unreadable.length === 0 && (
         <p className="note">
           {shelf === "live"

@@ -69,16 +69,18 @@ function tally(held: readonly Held[]): Friend[] {
   return known.map(({ friend }) => friend);
 }
 
-export async function friendsOf(site: Site, caller: Caller): Promise<Friend[]> {
+export async function friendsOf(
+  site: Site,
+  caller: Caller,
+): Promise<{ friends: Friend[]; unreadable: string[] }> {
   const holder = holderOf(caller);
-  if (holder === null) return [];
+  if (holder === null) return { friends: [], unreadable: [] };
   const shelves = await Promise.all(
     (["live", "finished"] as const).map((shelf) => readShelf(site.store, holder, shelf, 0, MATCHES_TALLIED)),
   );
-  const { held } = await loadHeld(site, holder, shelves.flat());
-  return tally(
-    held.filter(({ table }) => table.deals > 0).sort((a, b) => b.table.createdAt - a.table.createdAt),
-  );
+  const { held, unreadable } = await loadHeld(site, holder, shelves.flat());
+  const played = held.filter(({ table }) => table.deals > 0);
+  return { friends: tally(played.sort((a, b) => b.table.createdAt - a.table.createdAt)), unreadable };
 }
 
 async function findFriend(site: Site, caller: Caller, { table: id, seat }: FriendAt): Promise<Player> {

@@ -75,9 +75,9 @@ test("signing in gathers this browser's seats and those with the address confirm
 
 describe("My games", () => {
   test.each([
-    ["is cut short", () => "{"],
-    ["has newer rules", (stored) => stored.replace(/"revision":\d+/, '"revision":999')],
-  ])("names a table that %s, keeps it listed, and shows the rest", async (_, damage) => {
+    ["is cut short", () => "{", false],
+    ["has newer rules", (stored) => stored.replace(/"revision":\d+/, '"revision":999'), true],
+  ])("names a table that %s, keeps it listed, and shows the rest", async (_, damage, isTallied) => {
     const world = await start();
     const [damaged, sound] = [await world.table({ by: LAPTOP }), await world.table({ by: LAPTOP })];
     // A notice that is still waiting would write the table back whole.
@@ -88,7 +88,10 @@ describe("My games", () => {
     expect(await myGames(world.site, LAPTOP, "live", 1)).toMatchObject(expected);
     await world.clock.pass(MINUTE);
     expect(await myGames(world.site, LAPTOP, "live", 1)).toMatchObject(expected);
-    expect(await friendsOf(world.site, LAPTOP)).toMatchObject([{ name: "Bea" }]);
+    expect(await friendsOf(world.site, LAPTOP)).toMatchObject({
+      friends: [{ name: "Bea" }],
+      unreadable: isTallied ? [] : [damaged.id],
+    });
   });
 
   test("lists my turns first, the longest wait on top, and the next game follows that order", async () => {
@@ -164,7 +167,7 @@ test("the tally knows a friend by her browser, whatever her name, and she can be
     world.clock.crash();
     await world.clock.pass(MINUTE);
   }
-  const friends = await friendsOf(world.site, LAPTOP);
+  const { friends } = await friendsOf(world.site, LAPTOP);
   expect(friends).toMatchObject([
     { name: "Beatrix", won: 2, lost: 1 },
     { name: "Bea", won: 1, lost: 0 },

@@ -169,7 +169,7 @@ test("the computer's seat cannot be asked for, it lets nobody in, and it is nobo
   await expect(askForSeat(site, table.id, { ...VISITOR, guest: "other" }, { seat: 0 })).rejects.toThrow(
     "Nobody here can let you in",
   );
-  expect(await friendsOf(site, { guest: "ada" })).toEqual([]);
+  expect((await friendsOf(site, { guest: "ada" })).friends).toEqual([]);
 });
 
 test("seating and removing players does not make a lobby grow", async () => {

@@ -7,16 +7,19 @@ import { Page } from "@/app/_ui/page";
 import { friendsOf, MATCHES_TALLIED } from "@/lib/people/friends";
 import { Refusal } from "@/lib/refusal";
 import { Tabs } from "../tabs";
+import { Unreadable } from "../unreadable";
 
 export const metadata: Metadata = { title: "Friends" };
 
 export default async function FriendsPage(): Promise<ReactNode> {
-  const friends = await load(async (site) => friendsOf(site, await browserCaller()));
-  if (friends instanceof Refusal) return refusalPage(friends);
+  const found = await load(async (site) => friendsOf(site, await browserCaller()));
+  if (found instanceof Refusal) return refusalPage(found);
+  const { friends, unreadable } = found;
   return (
     <Page>
       <h1>My games</h1>
       <Tabs current="Friends" />
+      <Unreadable tables={unreadable} />
       <ul aria-label="Friends" className="space-y-2">
         {friends.map(({ name, at, won, lost, neither }) => (
           <li
