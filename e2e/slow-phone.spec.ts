@@ -28,8 +28,12 @@ test("what is typed and chosen before the scripts have come counts", async ({ de
   await beforeScripts(page, server.url, async () => {
     await page.getByLabel("Your name").fill("Ada");
     await page.getByRole("radio", { name: "Draft" }).check();
+    await page.getByText("More options").click();
+    await page.getByLabel("Your friend’s email").fill("early@example.com");
   });
   await page.getByRole("radio", { name: /^From memory/ }).check();
+  await expect(page.getByLabel("Your friend’s email")).toBeVisible();
+  await expect(page.getByLabel("Your friend’s email")).toHaveValue("early@example.com");
   await button(page, "Open a table").click();
 
   const url = await page.getByLabel("The table’s link").inputValue();

@@ -85,6 +85,20 @@ test("the home form remembers the last choice, and the rules follow the table's"
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
 });
 
+test("the home form keeps what was filled in when another game is picked", async ({ device, server }) => {
+  const page = await device();
+  await visit(page, server.url);
+  await page.getByText("More options").click();
+  await page.getByLabel("Hand", { exact: true }).selectOption("6");
+  await page.getByLabel("Time for a turn").selectOption("3");
+
+  await page.getByRole("radio", { name: "Bartok" }).check();
+  await expect(page.getByText("Full Bartok")).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Time for a turn" })).toHaveValue("3");
+  await page.getByRole("radio", { name: "Lost Cities" }).check();
+  await expect(page.getByRole("combobox", { name: "Hand", exact: true })).toHaveValue("6");
+});
+
 test("after a first move with no address, a player is asked once, and can tell the other", async ({
   device,
   server,

@@ -8,7 +8,7 @@ import { CLOCKS } from "@/lib/tables/limits";
 import { GAME_UIS, gameUi } from "../_games";
 import { Fetched } from "../_ui/fetched";
 import { Field, Select } from "../_ui/fields";
-import { Form, type Fields } from "../_ui/form";
+import { fieldsOf, Form, type Fields } from "../_ui/form";
 import { PersonFields } from "../_ui/person-fields";
 import { Problem } from "../_ui/problem";
 import { createAction } from "./actions";
@@ -41,7 +41,7 @@ function GamePicker({
 }: {
   friend: string;
   game: string;
-  onPick(game: string): void;
+  onPick(game: string, form: HTMLFormElement | null): void;
 }): ReactNode {
   return (
     <fieldset>
@@ -60,7 +60,7 @@ function GamePicker({
               value={id}
               checked={id === game}
               className="absolute size-full cursor-pointer opacity-0"
-              onChange={() => onPick(id)}
+              onChange={({ target }) => onPick(id, target.form)}
             />
             {gameUi(id).title}
           </label>
@@ -75,6 +75,12 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
   const router = useRouter();
   const [game, setGame] = useState(shared?.game ?? GAMES.find((id) => id === last.game) ?? "lost-cities");
   const { Setup, readSetup } = gameUi(game);
+  // Each game brings fields of its own, which start from what was filled in for the one before.
+  const [filled, setFilled] = useState(last);
+  const pick = (picked: string, form: HTMLFormElement | null): void => {
+    setGame(picked);
+    if (form) setFilled({ ...filled, ...fieldsOf(form) });
+  };
 
   const submit = (
     { email, invite = "", ...fields }: Fields,
@@ -102,22 +108,23 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
       submit={submit}
       onDone={(id) => router.push(paths.table(id))}
     >
-      <GamePicker friend={friend?.name ?? "a friend"} game={game} onPick={setGame} />
+      <GamePicker friend={friend?.name ?? "a friend"} game={game} onPick={pick} />
       <Problem>
         {shared?.options === null &&
           "The house rules in that link are damaged. Check that all of it was copied."}
       </Problem>
       <PersonFields name={last.name} email={email} mailIsOn={mailIsOn} />
       <Fetched key={game} what="the game’s options" className="h-56">
-        <Setup last={last} shared={shared?.game === game ? shared.options : null}>
-          <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={last.starter} />
-          <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={last.clock} />
+        <Setup last={filled} shared={shared?.game === game ? shared.options : null}>
+          <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={filled.starter} />
+          <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={filled.clock} />
           {mailIsOn && (
             <div className="col-span-2">
               <Field
                 label="Your friend’s email"
                 optional
                 name="invite"
+                defaultValue={filled.invite}
                 inputMode="email"
                 autoComplete="off"
                 hint="We mail them one invitation. For several friends, put commas between. You get a link in any case."

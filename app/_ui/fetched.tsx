@@ -12,7 +12,7 @@ interface Props {
  * A part whose script is fetched on demand, with a line in its place meanwhile.
  * One that comes with the page gets no boundary, since the server would send it hidden, for a script to swap in late.
  */
-export function Fetched({ what, className, children }: Props): ReactNode {
+export function Fetched({ what, className = "", children }: Props): ReactNode {
   const [cameWithPage] = useState(useBrowser(() => false, true));
   if (cameWithPage) return children;
   const meanwhile = (

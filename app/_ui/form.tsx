@@ -28,6 +28,10 @@ export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(6)).join("-");
 }
 
+export function fieldsOf(form: HTMLFormElement, pressed?: HTMLElement | null): Fields {
+  return Object.fromEntries([...new FormData(form, pressed)].map(([name, value]) => [name, String(value)]));
+}
+
 /** A form that is never reset, so a refusal keeps all that was typed. */
 export function Form<T>({ button, submit, onDone, beside, className, children }: Props<T>): ReactNode {
   const { run, isBusy, failure } = useAction();
@@ -35,9 +39,7 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
   const attempt = useRef({ fields: "", key: "" });
 
   async function send(form: HTMLFormElement, pressed: HTMLElement | null): Promise<void> {
-    const fields = Object.fromEntries(
-      [...new FormData(form, pressed)].map(([name, value]) => [name, String(value)]),
-    );
+    const fields = fieldsOf(form, pressed);
     const text = JSON.stringify(fields);
     if (attempt.current.fields !== text) attempt.current = { fields: text, key: randomKey() };
 

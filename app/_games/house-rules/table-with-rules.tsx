@@ -85,7 +85,7 @@ export function TableWithRules({
           onClose={() => setComposing(false)}
         />
       )}
-      <MoreOptions isOpen={Boolean(last.starter || last.clock)}>{children}</MoreOptions>
+      <MoreOptions isOpen={Boolean(last.starter || last.clock || last.invite)}>{children}</MoreOptions>
     </div>
   );
 }

@@ -32,7 +32,9 @@ export function Setup({ last, children }: SetupProps<Options>): ReactNode {
         ))}
       </Choices>
       <MoreOptions
-        isOpen={Boolean(last.handSize || last.starter || last.clock) || (last.rounds ?? "1") !== "1"}
+        isOpen={
+          Boolean(last.handSize || last.starter || last.clock || last.invite) || (last.rounds ?? "1") !== "1"
+        }
       >
         <Select label="Match" name="rounds" choices={MATCHES} defaultValue={last.rounds} />
         <Select label="Hand" name="handSize" choices={HANDS} defaultValue={last.handSize} />
