@@ -54,14 +54,19 @@ test("coming back: the missed moves replay, the note is there, and one tap leads
   await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", "/icon-turn.svg");
 
   await server.pass(30 * HOUR);
-  await page.goto(`${server.url}/games`);
+  await visit(page, `${server.url}/games`);
   await expect(games(page)).toHaveText([
     /with Cy.*Your turn/,
     /with Bea.*Your turn.*Bea played.*You 0 · Bea −.*for 30 hours/,
   ]);
+  // The replay passes by itself, so the page watches for it, frame by frame.
+  const replayed = page.waitForFunction(
+    () =>
+      document.body?.innerText.includes("Since your last move") &&
+      document.querySelector("button[aria-label='Deck: 44 cards']")?.checkVisibility(),
+  );
   await games(page).last().click();
-  await expect(page.getByText("Since your last move")).toBeVisible();
-  await expect(button(page, "Deck: 44 cards")).toBeVisible();
+  await replayed;
   await expect(button(page, "Deck: 43 cards")).toBeVisible();
 
   await button(page, "Notes").click();

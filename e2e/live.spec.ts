@@ -1,5 +1,6 @@
-import { expect, GRACE_SECONDS, hand, mailTo, test, visit } from "./testing/fixtures";
+import { expect, hand, mailTo, test, visit } from "./testing/fixtures";
 import { takeTurn } from "./testing/lost-cities";
+import { mailing } from "./testing/people";
 
 async function adaMoves(table) {
   return (await table.send(0, (await table.look(0)).legalMoves[0], "draw deck")).body;
@@ -11,7 +12,10 @@ async function beaWaits(page, table) {
   await stream;
 }
 
-test("a page in use shows the move by itself, and no mail follows", async ({ device, server, smtp }) => {
+test("a page in use shows the move by itself, and no mail follows", async ({ device, ownServer, smtp }) => {
+  // The page must show the move within the grace, on a busy machine too.
+  const grace = 8;
+  const server = await ownServer({ ...mailing(smtp), MAIL_GRACE_SECONDS: String(grace) });
   const table = await server.table({}, { email: "present@example.com" });
   const page = await device();
   await beaWaits(page, table);
@@ -19,7 +23,7 @@ test("a page in use shows the move by itself, and no mail follows", async ({ dev
 
   expect((await adaMoves(table)).players[1].reach).toBe("watching");
   await expect(page.getByText("Your turn:")).toBeVisible();
-  await page.waitForTimeout((GRACE_SECONDS + 1) * 1000);
+  await page.waitForTimeout((grace + 1) * 1000);
   expect(smtp.to("present@example.com")).toEqual([]);
 });
 

@@ -17,6 +17,7 @@ for (const [game, options] of [
     const page = await device();
     await visit(page, table.url);
     await page.getByRole("link", { name: "Replay the round" }).click();
+    await expect(page).toHaveURL(/move=0$/);
     const record = await downloaded(page, "Download the record");
     expect(verify(record).over).toBe(true);
 

@@ -5,14 +5,13 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { ROOT } from "../cli/install.js";
-import { close, listen } from "../cli/local/servers";
+import { freePort } from "../lib/testing/free-port";
 
 const seatedSchema = z.object({ id: z.string(), token: z.string() });
 const viewSchema = z.object({ turn: z.string(), legalMoves: z.array(z.string()) });
@@ -66,9 +65,7 @@ async function playMove(origin: string): Promise<void> {
 }
 
 async function whileServing(cwd: string, work: (origin: string) => Promise<void>): Promise<void> {
-  const probe = createServer();
-  const port = await listen(probe);
-  await close(probe);
+  const port = await freePort();
   const site = spawn("npx", ["--no", "postcards"], {
     cwd,
     env: { ...env, PORT: String(port) },

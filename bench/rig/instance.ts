@@ -4,9 +4,10 @@ import { pathToFileURL } from "node:url";
 import { ROOT } from "../../cli/install.js";
 import { LOOPBACK } from "../../cli/local/servers";
 import type { Env } from "../../lib/config";
+import { freePort } from "../../lib/testing/free-port";
 import { send, type Reply } from "./http";
 import { startProgram, type Program } from "./program";
-import { freePort, until, type Rig } from "./rig";
+import { until, type Rig } from "./rig";
 
 export const CRON_SECRET = "the-cron-secret-of-the-rig";
 const SHIFTED_CLOCK = pathToFileURL(join(ROOT, "e2e/testing/shifted-clock.js")).href;

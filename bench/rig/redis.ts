@@ -2,8 +2,9 @@ import { openRedis, type Backend } from "../../cli/local/backend";
 import { LOOPBACK } from "../../cli/local/servers";
 import { sum } from "../../engine/lists";
 import { connect, type Store } from "../../lib/store/redis";
+import { freePort } from "../../lib/testing/free-port";
 import { startProgram, type Program } from "./program";
-import { freePort, type Rig } from "./rig";
+import type { Rig } from "./rig";
 
 export interface RedisServer {
   program: Program;

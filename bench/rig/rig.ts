@@ -1,9 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { close, listen } from "../../cli/local/servers";
 import { MINUTE } from "../../lib/time";
 
 /** What one run has started. All of it is on loopback, and is stopped when the run ends. */
@@ -33,13 +31,6 @@ export async function withRig<T>(run: (rig: Rig) => Promise<T>): Promise<T> {
   } finally {
     for (const part of parts.reverse()) await part.close();
   }
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer();
-  const port = await listen(probe);
-  await close(probe);
-  return port;
 }
 
 export async function until(what: string, hasHappened: () => unknown): Promise<void> {

@@ -2,9 +2,10 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SMTPServer } from "smtp-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { freePort } from "../../lib/testing/free-port";
 import { startSmtp } from "../../lib/testing/smtp";
 import { listen } from "../local/servers";
-import { freePort, postcards, scratchFolder } from "../testing/commands";
+import { postcards, scratchFolder } from "../testing/commands";
 import { HAS_REDIS, startRedis, STORES } from "../testing/stores";
 import { doctor } from "./doctor";
 

@@ -1,12 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { listen } from "../local/servers";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "postcards-"));
@@ -37,11 +35,4 @@ export async function outcomeOf(child) {
 /** Runs the real command, in a folder of its own unless it is given one. */
 export function postcards(args, options) {
   return outcomeOf(startNode([resolve("cli/postcards.js"), ...args], { cwd: scratchFolder(), ...options }));
-}
-
-export async function freePort() {
-  const probe = createServer();
-  const port = await listen(probe);
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
 }

@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { onTestFinished } from "vitest";
+import { freePort } from "../../lib/testing/free-port";
 import { startWire } from "../../lib/testing/wire";
 import { openRedis } from "../local/backend";
 import { startBridge } from "../local/bridge";
 import { openEmbeddedStore } from "../local/embedded-store";
 import { readEntry } from "../local/entries";
-import { freePort, scratchFolder } from "./commands";
+import { scratchFolder } from "./commands";
 
 export const HAS_REDIS = spawnSync("redis-server", ["--version"]).status === 0;
 

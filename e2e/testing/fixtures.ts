@@ -5,7 +5,7 @@ import { startServer } from "./server";
 export { expect };
 
 /** How long mail waits for someone who seems to be at the table, in place of two minutes. */
-export const GRACE_SECONDS = 3;
+const GRACE_SECONDS = 3;
 
 export const test = base.extend({
   smtp: [
@@ -70,7 +70,7 @@ export async function mailTo(smtp, address, index = 0) {
 
 /** Fills in the home form and sends it. Answers the table's address. */
 export async function openTable(page, origin, { name = "Ada", email, choose = [], select = {} } = {}) {
-  await page.goto(origin);
+  await visit(page, origin);
   await page.getByLabel("Your name").fill(name);
   if (email) await page.getByLabel("Your email").fill(email);
   for (const label of choose) await page.getByRole("radio", { name: new RegExp(`^${label}`) }).check();
@@ -101,12 +101,8 @@ export const hand = (page) => page.getByRole("group", { name: "Your hand" }).get
 
 /** Waits until the page answers to taps. */
 export function untilAlive(page) {
-  // React marks each element as it takes it over from the server's HTML.
-  return page.waitForFunction(() =>
-    [...document.querySelectorAll("button")].every((button) =>
-      Object.keys(button).some((key) => key.startsWith("__reactProps")),
-    ),
-  );
+  // Next adds this in an effect, once React has taken the whole page over from the server's HTML.
+  return page.locator("next-route-announcer").waitFor({ state: "attached" });
 }
 
 export async function visit(page, url) {

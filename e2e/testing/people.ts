@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, mailTo, visit } from "./fixtures";
+import { expect, mailTo, untilAlive, visit } from "./fixtures";
 import { button } from "./shedding";
 
 export const mailing = (smtp) => ({
@@ -19,9 +19,10 @@ export async function askForSignIn(page, server, smtp, address) {
 
 export async function signIn(page, server, smtp, address) {
   const link = await askForSignIn(page, server, smtp, address);
-  await page.goto(link);
+  await visit(page, link);
   await button(page, "Sign in").click();
   await page.waitForURL(/games$/);
+  await untilAlive(page);
   return link;
 }
 

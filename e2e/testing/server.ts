@@ -1,21 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { close, listen } from "../../cli/local/servers";
+import { freePort } from "../../lib/testing/free-port";
 
 const CLOCK = pathToFileURL("e2e/testing/shifted-clock.js").href;
-
-async function freePort() {
-  const probe = createServer();
-  const port = await listen(probe);
-  await close(probe);
-  return port;
-}
 
 /** Runs the real command, with none of the developer's own settings, on a port and a folder of its own. */
 export async function startServer(settings = {}, args = []) {
