@@ -48,7 +48,7 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
     >
       <p
         role="status"
-        className="flex h-8 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base short:absolute short:top-0 short:right-0 short:h-16 short:w-[48%] short:text-sm"
+        className="flex h-9 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base short:absolute short:top-0 short:right-0 short:h-16 short:w-[48%] short:text-sm"
       >
         {news && <span className="line-clamp-2 font-semibold text-post">{describeTurn(news, cast)}</span>}
       </p>

@@ -81,7 +81,7 @@ export function replayOf<Options, State, View>(
               <span className="max-sm:sr-only">, replayed</span>
             </h1>
             {viewer !== null && !isReviewed && (
-              <button className="button-quiet mb-1 px-2.5 text-sm" onClick={() => setReviewed(true)}>
+              <button className="button-quiet my-1 px-2.5 text-sm" onClick={() => setReviewed(true)}>
                 Review my play
               </button>
             )}
