@@ -159,6 +159,8 @@ test("a match shows each round's sheet before the next, and can be ended or resi
   expect((await table.look()).status).toBe("playing");
   await page.getByRole("button", { name: "Resign", exact: true }).click();
   await expect(page.getByRole("heading", { name: "You resigned. Bea wins." })).toBeVisible();
+  // The live stream may bring the result before the answer that closes the menu.
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByRole("link", { name: "Round 1’s result" }).click();
   await expect(page.getByRole("group", { name: "Totals" })).toBeVisible();
 });
