@@ -1,3 +1,15 @@
+/** It says nothing of scripts, which leaves workers free to load theirs. */
+const POLICY_WITHOUT_PAGE = {
+  key: "Content-Security-Policy",
+  value: "object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+};
+
+/** @type {{ type: "header", key: string, value: string }[]} */
+const OWN_FETCH = [
+  { type: "header", key: "sec-fetch-site", value: "same-origin" },
+  { type: "header", key: "sec-fetch-dest", value: "empty" },
+];
+
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
@@ -11,6 +23,8 @@ const config = {
     serverActions: { bodySizeLimit: "32kb" },
     // Next copies each body for proxy.ts, and cuts it short here. That must lie well past an action's own limit.
     proxyClientMaxBodySize: "256kb",
+    // Otherwise an inline script starts the bundle, and instrumentation-client.ts could not run without a nonce.
+    turbopackSharedRuntime: false,
   },
   headers: async () => [
     {
@@ -20,13 +34,11 @@ const config = {
         { key: "Referrer-Policy", value: "same-origin" },
         { key: "X-Content-Type-Options", value: "nosniff" },
         { key: "X-Frame-Options", value: "DENY" },
-        // A page gets the whole policy from proxy.ts. This part needs no nonce, and leaves workers free to load.
-        {
-          key: "Content-Security-Policy",
-          value: "object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
-        },
       ],
     },
+    // Only for the requests that proxy.ts skips. On Vercel, a second policy on a page may hide the nonce from Next.
+    { source: "/:path((?:api/|_next/).*|u/[^/]+|.*\\.\\w+)", headers: [POLICY_WITHOUT_PAGE] },
+    { source: "/:path*", has: OWN_FETCH, headers: [POLICY_WITHOUT_PAGE] },
     {
       // Not by robots.txt: a crawler that may not fetch a page never sees this, and can still list the address.
       source: "/:kind(t|u|sign-in|games|account|api)/:path*",

@@ -8,7 +8,8 @@ import { ROOT } from "./install.js";
 import { dependencyFolders, setUpWorkshop, workshopFolder } from "./workshop";
 
 const SOURCE_FOLDERS = ["app", "engine", "lib", "public"];
-const AT_THE_TOP = /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation)\.ts)$/;
+const AT_THE_TOP =
+  /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation-client)\.ts)$/;
 
 /** All that the site is built from, as paths from the root. */
 function sourceFiles(): string[] {

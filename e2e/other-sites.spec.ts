@@ -2,7 +2,7 @@ import { createServer } from "node:http";
 import { close, listen } from "../cli/local/servers";
 import { sendRaw } from "../lib/testing/raw-http";
 import { expect, hand, test as base, visit } from "./testing/fixtures";
-import { deck, lay } from "./testing/lost-cities";
+import { deck, lay, takeTurn } from "./testing/lost-cities";
 
 // Every other browser test fails on a breach of the content security policy. These show that it bites.
 
@@ -43,6 +43,40 @@ test("markup that got into a table could run no script and reach no other site",
     .toEqual(["connect-src", "img-src", "script-src-attr", "script-src-elem"]);
   expect([await page.evaluate(() => window.ran), other.heard]).toEqual([undefined, []]);
 });
+
+for (const [host, keepsPolicy] of [
+  ["does not hand the nonce to the renderer", true],
+  ["skips the proxy, and so sends no nonce at all", false],
+]) {
+  test(`a table works on a host that ${host}`, async ({ server, page }) => {
+    const table = await server.table();
+    const policy = (await fetch(table.url)).headers.get("content-security-policy");
+    await page.route(table.url, async (route, request) => {
+      if (!request.isNavigationRequest()) return route.fallback();
+      // These headers skip the proxy, so Next really renders with no nonce.
+      const { text } = await sendRaw(server.url, `/t/${table.id}`, {
+        method: "GET",
+        headers: {
+          Cookie: `seat=${table.tokens[0]}`,
+          "Sec-Fetch-Site": "same-origin",
+          "Sec-Fetch-Dest": "empty",
+        },
+      });
+      expect(text).not.toContain('nonce="');
+      await route.fulfill({
+        contentType: "text/html; charset=utf-8",
+        headers: keepsPolicy ? { "Content-Security-Policy": policy } : {},
+        body: text.replace("</body>", "<script>window.ran = true</script></body>"),
+      });
+    });
+    await page.request.get(table.link(0));
+    await visit(page, table.url);
+    await takeTurn(page);
+
+    expect((await table.look(0)).toAct).toEqual([1]);
+    expect(await page.evaluate(() => window.ran === true)).toBe(!keepsPolicy);
+  });
+}
 
 test("another site learns no address from a seat link, and cannot frame the table", async ({
   server,

@@ -1,10 +1,13 @@
 // What a browser is told that a page may do, and what it may ask of us.
 
-/** Only scripts that carry this page's nonce run, and those that they load. Nothing comes from another site. */
+/**
+ * Inline scripts run only with this page's nonce, and nothing comes from another site. Script files need no nonce,
+ * so that `instrumentation-client.ts` can save a page whose host has lost it.
+ */
 export function pagePolicy(nonce: string): string {
   return [
     "default-src 'self'",
-    `script-src 'nonce-${nonce}' 'strict-dynamic'`,
+    `script-src 'self' 'nonce-${nonce}'`,
     "worker-src 'self'",
     // A style attribute can carry no nonce.
     "style-src 'self' 'unsafe-inline'",
