@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Trouble } from "./_ui/trouble";
+import { Trouble } from "./_ui/layout/trouble";
 
 export default function ErrorPage(): ReactNode {
   return (

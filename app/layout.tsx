@@ -6,11 +6,11 @@ import { preload } from "react-dom";
 import { Refusal } from "@/lib/refusal";
 import { CardArt } from "./_cards/card-art";
 import { configOrProblem } from "./_server/site";
-import { EarlyChoices } from "./_ui/early-choices";
-import { FocusKeeper } from "./_ui/focus-keeper";
-import { Icons } from "./_ui/icons";
-import { OfflineNotice } from "./_ui/offline-notice";
-import { PREVIEW_PICTURE } from "./_ui/preview";
+import { EarlyChoices } from "./_ui/forms/early-choices";
+import { FocusKeeper } from "./_ui/layout/focus-keeper";
+import { Icons } from "./_ui/icons/icons";
+import { OfflineNotice } from "./_ui/layout/offline-notice";
+import { PREVIEW_PICTURE } from "./_ui/layout/preview";
 import "./globals.css";
 
 export const viewport: Viewport = {

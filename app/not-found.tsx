@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Trouble } from "./_ui/trouble";
+import { Trouble } from "./_ui/layout/trouble";
 
 export default function NotFound(): ReactNode {
   return (

@@ -8,8 +8,8 @@ import { PlayNow } from "./_home/play-now";
 import { sharedSetup } from "./_home/shared-setup";
 import { load, refusalPage } from "./_server/page";
 import { currentSession } from "./_server/session";
-import { InboxNote } from "./_ui/inbox-note";
-import { Page } from "./_ui/page";
+import { InboxNote } from "./_ui/notes/inbox-note";
+import { Page } from "./_ui/layout/page";
 
 export default async function HomePage({
   searchParams,

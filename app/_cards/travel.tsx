@@ -1,5 +1,5 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from "react";
-import { wantsStillness } from "../_ui/motion";
+import { wantsStillness } from "../_ui/browser/motion";
 import { survey, travel, type Sighting } from "./flight";
 
 /** Cards inside it travel from where they were. Only a class can look at the page just before React changes it. */

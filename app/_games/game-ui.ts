@@ -5,7 +5,7 @@ import type { Goal } from "@/engine/match";
 import type { Cast } from "@/engine/words";
 import type { RoundStudy } from "@/lib/tables/records";
 import type { TableView } from "@/lib/tables/view";
-import type { Fields } from "../_ui/form";
+import type { Fields } from "../_ui/forms/form";
 
 /** How a board sends the moves that its player has confirmed. */
 export interface Sender {

@@ -2,7 +2,7 @@
 
 import { createTable } from "@/lib/tables/create";
 import { deliberately } from "../_server/browser";
-import type { Answer } from "../_ui/answer";
+import type { Answer } from "../_ui/actions/answer";
 import { rememberChoice, type LastChoice } from "./last-choice";
 
 /** Answers the new table's id. */

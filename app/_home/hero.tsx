@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Fan } from "../_cards/fan";
-import { ByPost } from "../_ui/by-post";
+import { ByPost } from "../_ui/notes/by-post";
 
 export function Hero({ mailIsOn }: { mailIsOn: boolean }): ReactNode {
   return (

@@ -4,8 +4,8 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { paths } from "@/lib/links";
 import { GAME_UIS } from "../_games";
-import { Form } from "../_ui/form";
-import { LevelSelect } from "../_ui/level-select";
+import { Form } from "../_ui/forms/form";
+import { LevelSelect } from "../_ui/forms/level-select";
 import { createAction } from "./actions";
 import type { LastChoice } from "./last-choice";
 

@@ -6,7 +6,7 @@ import { asRefusal, Refusal } from "@/lib/refusal";
 import type { Site } from "@/lib/site";
 import type { Arrival } from "@/lib/tables/arrival";
 import { DAY, SECOND } from "@/lib/time";
-import type { Answer } from "../_ui/answer";
+import type { Answer } from "../_ui/actions/answer";
 import { admit, clientOf } from "./client";
 import { cookieOptions, GUEST_COOKIE, SEAT_COOKIE } from "./cookies";
 import { currentSession } from "./session";

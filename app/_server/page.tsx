@@ -3,7 +3,7 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { asRefusal, type Refusal } from "@/lib/refusal";
 import type { Site } from "@/lib/site";
-import { Trouble } from "../_ui/trouble";
+import { Trouble } from "../_ui/layout/trouble";
 import { admit } from "./client";
 import { currentSite } from "./site";
 

@@ -1,10 +1,10 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { ActionButton } from "../_ui/action-button";
-import { CarefulButton } from "../_ui/careful-button";
-import { Field } from "../_ui/fields";
-import { Form } from "../_ui/form";
+import { ActionButton } from "../_ui/actions/action-button";
+import { CarefulButton } from "../_ui/actions/careful-button";
+import { Field } from "../_ui/forms/fields";
+import { Form } from "../_ui/forms/form";
 import { deleteAccountAction, signInLinkAction, signOutAction } from "./actions";
 import { stopPush } from "./push";
 

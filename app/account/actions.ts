@@ -9,7 +9,7 @@ import { countArrival, type Arrival } from "@/lib/tables/arrival";
 import { signOut } from "../_server/auth";
 import { answer, deliberately } from "../_server/browser";
 import { checkedSession } from "../_server/session";
-import type { Answer } from "../_ui/answer";
+import type { Answer } from "../_ui/actions/answer";
 
 /** Settings are kept for good, and guests cost nothing to make. So each person counts once toward the hourly limit. */
 function keepSetting(save: (site: Site, caller: Arrival) => Promise<void>): Promise<Answer<void>> {

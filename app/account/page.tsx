@@ -6,12 +6,12 @@ import { Refusal } from "@/lib/refusal";
 import { browserCaller } from "../_server/browser";
 import { load, refusalPage } from "../_server/page";
 import { checkedSession } from "../_server/session";
-import { InboxNote } from "../_ui/inbox-note";
-import { Page } from "../_ui/page";
+import { InboxNote } from "../_ui/notes/inbox-note";
+import { Page } from "../_ui/layout/page";
 import { Tabs } from "../games/tabs";
 import { SignedIn, SignInForm } from "./account";
 import { PushSwitch } from "./push-switch";
-import { TellingChoice } from "./telling-choice";
+import { MailModeChoice } from "./mail-mode-choice";
 
 export const metadata: Metadata = { title: "Settings" };
 
@@ -43,7 +43,7 @@ export default async function AccountPage(): Promise<ReactNode> {
         </section>
         <section className={CARD}>
           <h2>How you are told</h2>
-          {config.mail && <TellingChoice key={session?.account} mode={telling.mode} />}
+          {config.mail && <MailModeChoice key={session?.account} mode={telling.mode} />}
           <PushSwitch endpoints={telling.endpoints} />
         </section>
         {(session ?? caller.guest) && (

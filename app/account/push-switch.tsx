@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
-import { ActionButton } from "../_ui/action-button";
-import { useBrowser } from "../_ui/use-browser";
+import { ActionButton } from "../_ui/actions/action-button";
+import { useBrowser } from "../_ui/browser/use-browser";
 import { canPush, currentSubscription, startPush, stopPush } from "./push";
 
 export function PushSwitch({ endpoints }: { endpoints: string[] }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Answer } from "../_ui/answer";
+import type { Answer } from "../_ui/actions/answer";
 import { addDeviceAction, dropDeviceAction, pushKeyAction } from "./actions";
 
 /** Not over plain HTTP, and on an iPhone only once the site is on the home screen. */

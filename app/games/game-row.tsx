@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { paths } from "@/lib/links";
 import type { GameLine } from "@/lib/people/my-games";
-import { describeSpan, describeTimeLeft } from "../_ui/spans";
+import { describeSpan, describeTimeLeft } from "../_ui/time/spans";
 
 const STATES = { "my-turn": "Your turn", waiting: "Their turn", open: "Seats open", over: "Over" };
 

@@ -7,7 +7,7 @@ import { Refusal } from "@/lib/refusal";
 import type { Shelf } from "@/lib/store/shelves";
 import { browserCaller } from "../_server/browser";
 import { load, refusalPage } from "../_server/page";
-import { Page } from "../_ui/page";
+import { Page } from "../_ui/layout/page";
 import { GameRow } from "./game-row";
 import { RefreshWhenShown } from "./refresh-when-shown";
 import { Tabs } from "./tabs";

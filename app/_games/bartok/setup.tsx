@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Choice, Choices } from "@/app/_ui/fields";
+import { Choice, Choices } from "@/app/_ui/forms/fields";
 import type { Options } from "@/engine/bartok/state";
 import { BARTOK_KINDS, PLAIN_BARTOK_KINDS } from "@/engine/house-rules/rule";
 import type { SetupProps } from "../game-ui";

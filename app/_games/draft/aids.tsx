@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { CardBack, CardFace } from "@/app/_cards/card-face";
 import { CardRow } from "@/app/_cards/card-row";
-import { Sheet } from "@/app/_ui/sheet";
+import { Sheet } from "@/app/_ui/layout/sheet";
 import type { View } from "@/engine/draft/view";
 import { range } from "@/engine/lists";
 import { who } from "@/engine/words";

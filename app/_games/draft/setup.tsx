@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Choice, Choices, Select } from "@/app/_ui/fields";
+import { Choice, Choices, Select } from "@/app/_ui/forms/fields";
 import type { Options } from "@/engine/draft/state";
 import { DRAFT_KINDS } from "@/engine/house-rules/rule";
 import type { SetupProps } from "../game-ui";

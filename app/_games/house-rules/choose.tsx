@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Problem } from "@/app/_ui/problem";
+import { Problem } from "@/app/_ui/actions/problem";
 import type { Move } from "@/engine/game";
 import { whyNotRepeal } from "@/engine/house-rules/amend";
 import type { Kind, Rulebook } from "@/engine/house-rules/rule";

@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import type { ComponentProps, ReactNode } from "react";
-import { Fetched } from "@/app/_ui/fetched";
-import { Sheet } from "@/app/_ui/sheet";
+import { Fetched } from "@/app/_ui/layout/fetched";
+import { Sheet } from "@/app/_ui/layout/sheet";
 
 const Composer = dynamic(() => import("./composer").then(({ Composer }) => Composer));
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Select } from "@/app/_ui/fields";
-import { Problem } from "@/app/_ui/problem";
+import { Select } from "@/app/_ui/forms/fields";
+import { Problem } from "@/app/_ui/actions/problem";
 import { whyNotMake } from "@/engine/house-rules/amend";
 import { warning } from "@/engine/house-rules/lab";
 import { READY_MADE, type HouseRule, type Kind } from "@/engine/house-rules/rule";

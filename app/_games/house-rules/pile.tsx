@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CardFace } from "@/app/_cards/card-face";
-import { Postmark } from "@/app/_ui/icon";
+import { Postmark } from "@/app/_ui/icons/icon";
 import { cardName, type Card } from "@/engine/cards";
 import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Sheet } from "@/app/_ui/sheet";
+import { Sheet } from "@/app/_ui/layout/sheet";
 import type { Rulebook } from "@/engine/house-rules/rule";
 import { describeRule } from "@/engine/house-rules/words";
 import { count, type Cast } from "@/engine/words";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { setupLink } from "@/app/_home/setup-link";
-import { Shareable } from "@/app/_ui/share";
-import { useBrowser } from "@/app/_ui/use-browser";
+import { Shareable } from "@/app/_ui/notes/share";
+import { useBrowser } from "@/app/_ui/browser/use-browser";
 import type { Rulebook } from "@/engine/house-rules/rule";
 
 export function RulesLink({ game, book }: { game: string; book: Rulebook }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Fields } from "@/app/_ui/form";
+import type { Fields } from "@/app/_ui/forms/form";
 import type { HouseRule } from "@/engine/house-rules/rule";
 import type { Goal } from "@/engine/match";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Field } from "@/app/_ui/fields";
+import { Field } from "@/app/_ui/forms/fields";
 import { COMPARISONS, isFollowRule, type HouseRule } from "@/engine/house-rules/rule";
 import { COMPARISON_WORDS, type Slot } from "@/engine/house-rules/words";
 import { range } from "@/engine/lists";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { MoreOptions, Select } from "@/app/_ui/fields";
-import type { Fields } from "@/app/_ui/form";
+import { MoreOptions, Select } from "@/app/_ui/forms/fields";
+import type { Fields } from "@/app/_ui/forms/form";
 import type { HouseRule, Kind } from "@/engine/house-rules/rule";
 import { describeRule } from "@/engine/house-rules/words";
 import { range } from "@/engine/lists";
@@ -85,7 +85,7 @@ export function TableWithRules({
           onClose={() => setComposing(false)}
         />
       )}
-      <MoreOptions isOpen={Boolean(last.starter || last.clock || last.invite)}>{children}</MoreOptions>
+      <MoreOptions last={last}>{children}</MoreOptions>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Choice, Choices, MoreOptions, Select } from "@/app/_ui/fields";
+import { Choice, Choices, MoreOptions, Select } from "@/app/_ui/forms/fields";
 import { HAND_SIZES, PRESET_NAMES, presets, type Options } from "@/engine/lost-cities/presets";
 import type { SetupProps } from "../game-ui";
 
@@ -31,11 +31,7 @@ export function Setup({ last, children }: SetupProps<Options>): ReactNode {
           />
         ))}
       </Choices>
-      <MoreOptions
-        isOpen={
-          Boolean(last.handSize || last.starter || last.clock || last.invite) || (last.rounds ?? "1") !== "1"
-        }
-      >
+      <MoreOptions last={last} isChanged={Boolean(last.handSize) || (last.rounds ?? "1") !== "1"}>
         <Select label="Match" name="rounds" choices={MATCHES} defaultValue={last.rounds} />
         <Select label="Hand" name="handSize" choices={HANDS} defaultValue={last.handSize} />
         {children}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
 import { CardRow } from "@/app/_cards/card-row";
-import { BackLink } from "@/app/_ui/page";
-import { Shareable } from "@/app/_ui/share";
+import { BackLink } from "@/app/_ui/layout/page";
+import { Shareable } from "@/app/_ui/notes/share";
 import type { Card } from "@/engine/cards";
 import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";

@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { browserCaller } from "@/app/_server/browser";
 import { load, refusalPage } from "@/app/_server/page";
-import { Page } from "@/app/_ui/page";
+import { Page } from "@/app/_ui/layout/page";
 import { friendsOf, MATCHES_TALLIED } from "@/lib/people/friends";
 import { Refusal } from "@/lib/refusal";
 import { Tabs } from "../tabs";

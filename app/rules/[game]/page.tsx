@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { GameRules } from "@/app/_games/game-rules";
-import { BackLink, Page } from "@/app/_ui/page";
+import { BackLink, Page } from "@/app/_ui/layout/page";
 import { findGame } from "@/engine/games";
 
 export const metadata: Metadata = { title: "How to play" };

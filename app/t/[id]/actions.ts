@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { answer, browserCaller, deliberately, greet, requireGreeted } from "@/app/_server/browser";
-import type { Answer } from "@/app/_ui/answer";
+import type { Answer } from "@/app/_ui/actions/answer";
 import type { Seat } from "@/engine/game";
 import { parse } from "@/lib/refusal";
 import type { Site } from "@/lib/site";

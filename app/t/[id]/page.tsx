@@ -5,13 +5,13 @@ import { introductionTo } from "@/app/_games/introductions";
 import { browserCaller } from "@/app/_server/browser";
 import { load, refusalPage } from "@/app/_server/page";
 import { currentSession } from "@/app/_server/session";
-import { PREVIEW_PICTURE } from "@/app/_ui/preview";
+import { PREVIEW_PICTURE } from "@/app/_ui/layout/preview";
 import { listed } from "@/engine/words";
 import { Refusal } from "@/lib/refusal";
 import { visitTable } from "@/lib/tables/look";
-import { qrCode } from "./_table/qr-code";
+import { qrCode } from "./_table/lobby/qr-code";
 import { TableScreen } from "./_table/table-screen";
-import { tipsCookie } from "./_table/tips-cookie";
+import { tipsCookie } from "./_table/play/tips-cookie";
 
 interface Props {
   params: Promise<{ id: string }>;

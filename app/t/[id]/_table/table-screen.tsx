@@ -3,23 +3,23 @@
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import type { Introduction } from "@/app/_games/game-ui";
-import { Page } from "@/app/_ui/page";
+import { Page } from "@/app/_ui/layout/page";
 import type { TableView } from "@/lib/tables/view";
-import { useChime } from "./chime";
-import { Play } from "./play";
-import type { QrCode } from "./qr-code";
-import { useRememberedSeal } from "./seal-memory";
-import { TableFrame } from "./table-frame";
-import type { SheetName } from "./table-header";
+import { useChime } from "./play/chime";
+import { Play } from "./play/play";
+import type { QrCode } from "./lobby/qr-code";
+import { useRememberedSeal } from "./result/seal-memory";
+import { TableFrame } from "./frame/table-frame";
+import type { SheetName } from "./frame/table-header";
 import type { TableProps } from "./table-props";
-import { useLiveTable } from "./use-live-table";
-import { useSeenReceipt } from "./use-seen-receipt";
-import { useTabSign } from "./use-tab-sign";
-import { useSender } from "./use-sender";
+import { useLiveTable } from "./live/use-live-table";
+import { useSeenReceipt } from "./live/use-seen-receipt";
+import { useTabSign } from "./play/use-tab-sign";
+import { useSender } from "./live/use-sender";
 
-const JoinForm = dynamic(() => import("./join-form").then(({ JoinForm }) => JoinForm));
-const Lobby = dynamic(() => import("./lobby").then(({ Lobby }) => Lobby));
-const Result = dynamic(() => import("./result").then(({ Result }) => Result));
+const JoinForm = dynamic(() => import("./lobby/join-form").then(({ JoinForm }) => JoinForm));
+const Lobby = dynamic(() => import("./lobby/lobby").then(({ Lobby }) => Lobby));
+const Result = dynamic(() => import("./result/result").then(({ Result }) => Result));
 
 interface Props {
   introduction: Introduction;

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { GameRules } from "@/app/_games/game-rules";
 import { load, refusalPage } from "@/app/_server/page";
-import { BackLink, Page } from "@/app/_ui/page";
+import { BackLink, Page } from "@/app/_ui/layout/page";
 import { paths } from "@/lib/links";
 import { Refusal } from "@/lib/refusal";
 import { lookAtTable } from "@/lib/tables/look";

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { load, refusalPage } from "@/app/_server/page";
-import { Page } from "@/app/_ui/page";
+import { Page } from "@/app/_ui/layout/page";
 import { lookAtSubscription } from "@/lib/notify/subscription";
 import { Refusal } from "@/lib/refusal";
 import { subscriptionAction } from "./actions";

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { refusalPage } from "@/app/_server/page";
-import { BackLink, Page } from "@/app/_ui/page";
+import { BackLink, Page } from "@/app/_ui/layout/page";
 import { paths } from "@/lib/links";
 import { Refusal } from "@/lib/refusal";
 import { describeRoundResult } from "@/lib/tables/results";
-import { RoundReport } from "../../_table/round-report";
+import { RoundReport } from "../../_table/result/round-report";
 import { loadStudy, type RoundParams } from "./study";
 
 export const metadata: Metadata = { title: "A finished round" };

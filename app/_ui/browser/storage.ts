@@ -1,0 +1,22 @@
+type StorageArea = "localStorage" | "sessionStorage";
+
+// Some browsers throw on any use of storage. Nothing kept here is needed to play.
+
+export function recall(area: StorageArea, key: string): string | null {
+  try {
+    return window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. Answers whether it worked. */
+export function keep(area: StorageArea, key: string, value: string | null): boolean {
+  try {
+    if (value === null) window[area].removeItem(key);
+    else window[area].setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,105 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { InboxNote } from "@/app/_ui/notes/inbox-note";
+import { range } from "@/engine/lists";
+import { listed } from "@/engine/words";
+import { paths } from "@/lib/links";
+import type { TableView } from "@/lib/tables/view";
+import { endAction, resignAction } from "../../actions";
+import { setChime, wantsChime } from "../play/chime";
+import { MailSettings } from "../seat/mail-settings";
+import { PrivateLink } from "../seat/private-link";
+import type { TableProps } from "../table-props";
+
+export function EndMatchButton({ table, place, show }: TableProps): ReactNode {
+  return (
+    table.you?.mayEndMatch && (
+      <CarefulButton
+        label="End the match"
+        warning="The standings so far will be the result."
+        act={() => endAction(place)}
+        onDone={show}
+      />
+    )
+  );
+}
+
+export function EarlierRounds({ table }: { table: TableView }): ReactNode {
+  return (
+    table.standings.rounds > 0 && (
+      <nav aria-label="Finished rounds" className="flex flex-wrap gap-x-4 text-sm">
+        {range(table.standings.rounds).map((index) => (
+          <Link key={index} className="link py-3" href={paths.round(table.id, index + 1)} prefetch={false}>
+            Round {index + 1}’s result
+          </Link>
+        ))}
+      </nav>
+    )
+  );
+}
+
+export function Menu({
+  inboxUrl,
+  onLeft,
+  ...props
+}: TableProps & { inboxUrl: string | null; onLeft(): void }): ReactNode {
+  const { table, place, show } = props;
+  const me = table.seat === null ? undefined : table.players[table.seat];
+  const left = table.players.filter((player) => player !== me && !player.resigned);
+  const showAndClose = (changed: TableView): void => {
+    show(changed);
+    onLeft();
+  };
+  return (
+    <>
+      <section className="space-y-2">
+        <p className="text-sm">
+          {listed(table.players.map(({ name }) => name))}. {table.summary}
+        </p>
+        <Link className="button-quiet" href={`${paths.table(table.id)}/rules`} prefetch={false}>
+          How to play
+        </Link>{" "}
+        <Link className="button-quiet" href="/games" prefetch={false}>
+          My games
+        </Link>
+        <EarlierRounds table={table} />
+      </section>
+      {me && (
+        <label className="flex min-h-11 cursor-pointer items-center gap-2 font-semibold">
+          <input
+            type="checkbox"
+            className="size-5 accent-post"
+            defaultChecked={wantsChime()}
+            onChange={({ target }) => setChime(target.checked)}
+          />
+          Chime when it is my turn
+        </label>
+      )}
+      {me && <MailSettings {...props} />}
+      <InboxNote url={inboxUrl} />
+      {me && <PrivateLink {...props} />}
+      {me && !me.resigned && table.status === "playing" && (
+        <section className="space-y-2">
+          <h2>Stopping</h2>
+          <EndMatchButton {...props} show={showAndClose} />
+          <CarefulButton
+            label="Resign"
+            warning={
+              left.length > 1 && left.some(({ computer }) => !computer)
+                ? "A stand-in will take your seat, and the others play on. It cannot be undone."
+                : "You will lose this match. It cannot be undone."
+            }
+            act={() => resignAction(place)}
+            onDone={showAndClose}
+          />
+        </section>
+      )}
+      {table.round && (
+        <p className="text-xs text-faded">
+          This round’s deck is sealed, and you can check the seal at its end: <code>{table.seal}</code>
+        </p>
+      )}
+    </>
+  );
+}

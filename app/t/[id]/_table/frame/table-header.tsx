@@ -1,0 +1,83 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icons/icon";
+import type { IconName } from "@/app/_ui/icons/icons";
+import { Stamp } from "@/app/_ui/layout/page";
+import { TimeLeft } from "@/app/_ui/time/time";
+import { isSingleRound } from "@/engine/match";
+import { describeStandings } from "@/lib/tables/results";
+import type { TableView } from "@/lib/tables/view";
+
+export type SheetName = "moves" | "notes" | "talk" | "seat" | "menu";
+
+interface Props {
+  table: TableView;
+  /** The number of the round that is showing. */
+  round: number | null;
+  unread: number;
+  inboxUrl: string | null;
+  onSheet(sheet: SheetName): void;
+}
+
+const TOOL =
+  "relative flex h-11 min-w-11 shrink-0 flex-col items-center justify-center text-[11px] leading-tight font-semibold text-post sm:flex-row sm:gap-1.5 sm:px-3 sm:text-sm";
+
+function Title({ table, round }: Pick<Props, "table" | "round">): ReactNode {
+  const rounds = "rounds" in table.match && table.match.rounds ? ` of ${table.match.rounds}` : "";
+  const deadline = table.players[table.seat ?? -1]?.waiting?.deadline;
+  const facts = [round && !isSingleRound(table.match) && `Round ${round}${rounds}`, describeStandings(table)];
+  return (
+    <p className="min-w-0 grow leading-tight">
+      <span className="block truncate font-display text-lg leading-tight">{table.title}</span>
+      <span className="block truncate text-xs text-faded">
+        {deadline ? (
+          <b className="block h-lh text-stamp">
+            <TimeLeft until={deadline} />
+          </b>
+        ) : (
+          facts.filter(Boolean).join(" · ")
+        )}
+      </span>
+    </p>
+  );
+}
+
+export function TableHeader({ table, round, unread, inboxUrl, onSheet }: Props): ReactNode {
+  const tool = (sheet: SheetName, icon: IconName, words: string, badge?: ReactNode): ReactNode => (
+    <button className={`${TOOL} ${sheet === "moves" ? "lg:hidden" : ""}`} onClick={() => onSheet(sheet)}>
+      <Icon name={icon} />
+      {words}
+      {badge}
+    </button>
+  );
+  const noteDot = table.you?.note && <span className="absolute top-1 right-1.5 size-2 rounded-full bg-lit" />;
+  const unreadCount = unread > 0 && (
+    <span className="absolute top-0 right-0.5 min-w-4 rounded-full bg-stamp text-[10px] leading-4 text-on-post">
+      <span className="sr-only">, unread: </span>
+      {unread}
+    </span>
+  );
+  return (
+    <header className="mx-auto flex w-full max-w-5xl shrink-0 items-center">
+      <Link
+        href="/games"
+        prefetch={false}
+        aria-label="My games"
+        className="grid size-11 shrink-0 place-items-center"
+      >
+        <Stamp />
+      </Link>
+      <Title table={table} round={round} />
+      {inboxUrl && (
+        <a className={`${TOOL} max-sm:hidden`} href={inboxUrl} target="_blank" rel="noreferrer">
+          <Icon name="mail" />
+          Inbox
+        </a>
+      )}
+      {tool("moves", "moves", "Moves")}
+      {table.you ? tool("notes", "notes", "Notes", noteDot) : round && tool("seat", "seat", "My seat?")}
+      {table.you && round && tool("talk", "chat", "Chat", unreadCount)}
+      {tool("menu", "menu", "Menu")}
+    </header>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect } from "react";
+import type { TableView } from "@/lib/tables/view";
+import { seenAction } from "../../actions";
+import { isInUse, onStir } from "./attention";
+
+/** News that a person has seen here needs no mail. */
+export function useSeenReceipt({ id, seat, version, you }: TableView, isAllShown: boolean): void {
+  const hasUnseenNews = isAllShown && you?.hasUnseenNews;
+  useEffect(() => {
+    if (!hasUnseenNews) return;
+    let isSent = false;
+    const send = (): void => {
+      if (isSent || !isInUse()) return;
+      isSent = true;
+      // If it is lost, the mail goes after all.
+      seenAction({ id, seat }, version).catch(() => {});
+    };
+    send();
+    return onStir(send);
+  }, [id, seat, version, hasUnseenNews]);
+}

@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Sender } from "@/app/_games/game-ui";
+import type { Failure } from "@/app/_ui/actions/answer";
+import { keep, recall } from "@/app/_ui/browser/storage";
+import { useAction } from "@/app/_ui/actions/use-action";
+import type { Sending } from "@/lib/tables/move";
+import { moveAction, type Place } from "../../actions";
+import { catchUp } from "./listen";
+import type { TableProps } from "../table-props";
+
+/** A confirmed move that waits out a reload. The next build reads it, so its shape must not change. */
+interface Parked {
+  place: Place;
+  sending: Sending;
+}
+
+function isRefusal({ code }: Failure): boolean {
+  return code === "illegal" || code === "stale";
+}
+
+export function useSender({ table, place, show }: TableProps): Sender {
+  const { run, isBusy, failure, clearFailure } = useAction();
+  const [sentTurn, setSentTurn] = useState(table.turn);
+  const [refusals, setRefusals] = useState(0);
+  const parkingKey = `confirmed:${table.id}`;
+
+  async function send(parked: Parked, mayReload: boolean, onRefusal?: () => void): Promise<void> {
+    const answer = await run(() => moveAction(parked.place, parked.sending));
+    if (!answer) return;
+    if (answer.ok) return show(answer.value);
+    // This tab is from before a deploy. The new page sends the move again, and the same `turn` makes that safe.
+    if (
+      answer.code === "outdated" &&
+      mayReload &&
+      keep("sessionStorage", parkingKey, JSON.stringify(parked))
+    ) {
+      return location.reload();
+    }
+    if (isRefusal(answer)) onRefusal?.();
+    await catchUp(table.id, show);
+  }
+
+  const sendParked = useEffectEvent(() => {
+    const parked = recall("sessionStorage", parkingKey);
+    if (!parked) return;
+    keep("sessionStorage", parkingKey, null);
+    void send(JSON.parse(parked), false);
+  });
+  useEffect(() => sendParked(), []);
+
+  // When the turn comes round again, the last one's trouble is stale.
+  const isMyTurn = table.legalMoves.length > 0;
+  const forget = useEffectEvent(clearFailure);
+  useEffect(() => {
+    if (isMyTurn) forget();
+  }, [isMyTurn]);
+
+  return {
+    send(moves) {
+      setSentTurn(table.turn);
+      void send({ place, sending: { turn: table.turn, moves } }, true, () => setRefusals(refusals + 1));
+    },
+    isSending: isBusy,
+    // If the turn has changed, a move whose answer was lost has arrived after all.
+    problem: failure && (isRefusal(failure) || sentTurn === table.turn) ? failure.message : null,
+    refusals,
+    clearProblem: clearFailure,
+  };
+}

@@ -1,0 +1,112 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { InboxNote } from "@/app/_ui/notes/inbox-note";
+import { Shareable } from "@/app/_ui/notes/share";
+import { paths } from "@/lib/links";
+import type { Reach } from "@/lib/tables/seat-view";
+import { cancelAction } from "../../actions";
+import { LobbySeats } from "./lobby-seats";
+import { MailSettings } from "../seat/mail-settings";
+import { PrivateLink } from "../seat/private-link";
+import type { QrCode } from "./qr-code";
+import { SeatComputer } from "./seat-computer";
+import type { TableProps } from "../table-props";
+
+const INVITATIONS: Partial<Record<Reach, string>> = {
+  mailed: "Your invitation has been mailed.",
+  "mail-coming": "Your invitation is on its way.",
+  "mail-delayed": "Your invitation is held up. We keep trying, but the link is quicker.",
+  "no-mail": "We could not mail your invitation. Please send the link yourself.",
+};
+
+function isLoopback(url: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+}
+
+function LocalAdvice({ url, inboxUrl }: { url: string; inboxUrl: string | null }): ReactNode {
+  return (
+    <>
+      {isLoopback(url) && (
+        <p className="note">
+          A localhost link works only on this computer. <b>To take the other seat yourself,</b> open the link
+          in a private window or another browser. To play across your home network, start Postcards with{" "}
+          <code className="whitespace-nowrap">npm start -- --lan</code>.
+        </p>
+      )}
+      <InboxNote url={inboxUrl} />
+    </>
+  );
+}
+
+export function Lobby({
+  qr,
+  inboxUrl,
+  ...props
+}: TableProps & { qr: QrCode | null; inboxUrl: string | null }): ReactNode {
+  const { table } = props;
+  const isHost = table.seat === 0;
+  return (
+    <div className="space-y-4">
+      <section className="postcard space-y-3">
+        <h1>
+          {isHost ? `Send this link to your ${table.seats > 2 ? "friends" : "friend"}` : "You have a seat"}
+        </h1>
+        <p>
+          Whoever opens it can take an open seat. The cards are dealt when the table is full
+          {table.you?.mail && table.mailIsOn ? ", and we mail you when it is your turn." : "."}
+        </p>
+        {table.you?.invitations.map((reach, index) => (
+          <p key={index} role="status" className="font-semibold text-post">
+            {INVITATIONS[reach]}
+          </p>
+        ))}
+        <Shareable
+          label="The table’s link"
+          text={table.url}
+          share={{ text: `Play ${table.title} with me? Take a turn whenever it suits you.`, url: table.url }}
+        />
+        {table.seats > 2 && <LobbySeats {...props} />}
+        <div className="flex items-center gap-3">
+          {qr && (
+            <svg
+              role="img"
+              aria-label="QR code of the link"
+              viewBox={`0 0 ${qr.size} ${qr.size}`}
+              className="w-36 shrink-0 rounded bg-white"
+            >
+              <path d={qr.outline} shapeRendering="crispEdges" />
+            </svg>
+          )}
+          <div className="space-y-2 text-sm">
+            <p>
+              {isLoopback(table.url)
+                ? "A code to scan, once the site is on a network."
+                : "In the same room? Let them scan this."}
+            </p>
+            <p className="text-faded">
+              {table.title}. {table.summary}{" "}
+              <Link className="link" href={`${paths.table(table.id)}/rules`} prefetch={false}>
+                How to play
+              </Link>
+            </p>
+          </div>
+        </div>
+      </section>
+      <LocalAdvice url={table.url} inboxUrl={inboxUrl} />
+      <div className="space-y-5 rounded-lg bg-sheet p-4 shadow">
+        {isHost && <SeatComputer {...props} />}
+        <MailSettings {...props} />
+        <PrivateLink {...props} />
+        {isHost && (
+          <CarefulButton
+            label="Cancel this table"
+            warning="Nobody will be able to sit down, and anyone who has is told."
+            act={() => cancelAction(props.place)}
+            onDone={props.show}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from "react";
+import { PromptBar } from "@/app/_games/prompt";
+import { Shareable } from "@/app/_ui/notes/share";
+import { Sheet } from "@/app/_ui/layout/sheet";
+import type { Seat } from "@/engine/game";
+import { at } from "@/engine/lists";
+import { listed } from "@/engine/words";
+import type { Reach } from "@/lib/tables/seat-view";
+import type { TableView } from "@/lib/tables/view";
+
+const REACHES: Record<Reach, string> = {
+  watching: "is watching now",
+  seen: "has seen it",
+  mailed: "has been mailed",
+  pushed: "has been notified",
+  digest: "gets it in a daily digest",
+  "mail-coming": "will be mailed",
+  "mail-delayed": "cannot be mailed just now: tell them",
+  "no-mail": "gets no mail: tell them",
+};
+
+interface Props {
+  table: TableView;
+  /** Those who have news. */
+  seats: Seat[];
+  lead: string;
+  /** A message for them, to go before the table's link. */
+  message: string;
+  /** Other buttons. */
+  children?: ReactNode;
+}
+
+/** How the others will learn of their news, with a ready message where no mail will tell them. */
+export function DeliveryBar({ table, seats, lead, message, children }: Props): ReactNode {
+  const [isSharing, setSharing] = useState(false);
+  const others = seats.map((seat) => at(table.players, seat));
+  const untold = others.filter(({ reach }) => reach === "no-mail" || reach === "mail-delayed");
+  const text = `${message} ${table.url}`;
+  return (
+    <PromptBar>
+      <p className="line-clamp-3 grow">
+        <b>{lead}</b>{" "}
+        {(untold.length > 0 ? untold : others).map(({ name, reach }, index) => (
+          <span key={index}>
+            {reach && (
+              <>
+                <bdi>{name}</bdi> {REACHES[reach]}.{" "}
+              </>
+            )}
+          </span>
+        ))}
+      </p>
+      {untold.length > 0 && (
+        <button className="button px-2.5" onClick={() => setSharing(true)}>
+          Tell them
+        </button>
+      )}
+      {children}
+      {isSharing && (
+        <Sheet title={`Tell ${listed(untold.map(({ name }) => name))}`} onClose={() => setSharing(false)}>
+          <Shareable label="A message to send" text={text} share={{ text }} />
+          <p className="text-sm text-faded">
+            This link is safe to send. It opens their seat in the browser they play in.
+          </p>
+        </Sheet>
+      )}
+    </PromptBar>
+  );
+}

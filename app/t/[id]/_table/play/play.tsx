@@ -1,0 +1,81 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { gameUi } from "@/app/_games";
+import { followArrowKeys } from "@/app/_games/arrow-keys";
+import type { Sender, Tip } from "@/app/_games/game-ui";
+import { PromptBar } from "@/app/_games/prompt";
+import { wantsStillness } from "@/app/_ui/browser/motion";
+import { shortCastOf } from "@/lib/tables/results";
+import { AddressPrompt } from "../seat/address-prompt";
+import { CallToAnswer } from "../talk/calls";
+import type { TableProps } from "../table-props";
+import { Tips } from "./tips";
+import { Waiting } from "./waiting";
+
+const FRAME_TIME = 1100;
+
+interface Props extends TableProps {
+  view: unknown;
+  /** The round as it stood before each move that this player missed. */
+  missed: unknown[];
+  tips: readonly Tip[];
+  sender: Sender;
+}
+
+/** Steps through the missed moves once, and answers the view to show, or null when they are done. */
+function useCatchUp(missed: unknown[]): [view: unknown, skip: () => void] {
+  const [frame, setFrame] = useState(0);
+  const isDone = frame >= missed.length;
+  useEffect(() => {
+    if (isDone) return;
+    const isStill = wantsStillness();
+    const timer = setTimeout(() => setFrame(isStill ? Infinity : frame + 1), isStill ? 0 : FRAME_TIME);
+    return () => clearTimeout(timer);
+  }, [frame, isDone]);
+  return [isDone ? null : missed[frame], () => setFrame(Infinity)];
+}
+
+function Interruption({
+  words,
+  button,
+  onDone,
+}: {
+  words: string;
+  button: string;
+  onDone(): void;
+}): ReactNode {
+  return (
+    <PromptBar>
+      <p className="line-clamp-3 grow font-semibold">{words}</p>
+      <button className="button-quiet" onClick={onDone}>
+        {button}
+      </button>
+    </PromptBar>
+  );
+}
+
+export function Play({ view, missed, tips, sender, ...props }: Props): ReactNode {
+  const { table } = props;
+  const { Board } = gameUi(table.game);
+  const [earlier, skip] = useCatchUp(missed);
+
+  function waiting(): ReactNode {
+    if (earlier) return <Interruption words="Since your last move…" button="Skip" onDone={skip} />;
+    if (!sender.problem) return <Waiting {...props} />;
+    return <Interruption words={sender.problem} button="OK" onDone={sender.clearProblem} />;
+  }
+  return (
+    <div className="flex min-h-0 grow flex-col" onKeyDown={followArrowKeys}>
+      <h1 className="sr-only">{table.title}</h1>
+      <CallToAnswer key={table.turn} {...props} sender={sender} />
+      <Tips table={table} tips={tips} />
+      <Board
+        table={earlier ? { ...table, legalMoves: [] } : table}
+        view={earlier ?? view}
+        cast={shortCastOf(table)}
+        sender={sender}
+        waiting={waiting()}
+      />
+      {table.you?.askForAddress && table.legalMoves.length === 0 && <AddressPrompt {...props} />}
+    </div>
+  );
+}

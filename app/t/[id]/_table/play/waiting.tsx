@@ -1,0 +1,118 @@
+import Link from "next/link";
+import { useState, type ReactNode } from "react";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { Icon } from "@/app/_ui/icons/icon";
+import { Sheet } from "@/app/_ui/layout/sheet";
+import { TimeLeft } from "@/app/_ui/time/time";
+import { useBrowser } from "@/app/_ui/browser/use-browser";
+import { at } from "@/engine/lists";
+import { listed } from "@/engine/words";
+import type { TableView } from "@/lib/tables/view";
+import { claimTimeAction, giveTimeAction, nudgeAction } from "../../actions";
+import { NextGame } from "./next-game";
+import { DeliveryBar } from "./delivery-bar";
+import type { TableProps } from "../table-props";
+
+function namesOf(players: TableView["players"]): string {
+  return listed(players.map(({ name }) => name));
+}
+
+function isComputersTurn({ toAct, players }: TableView): boolean {
+  return toAct.every((seat) => at(players, seat).computer);
+}
+
+function leadOf(table: TableView, late: TableView["players"]): string {
+  const waitedFor = namesOf(table.toAct.map((seat) => at(table.players, seat)));
+  if (table.seat === null) return `The table is full. You are watching. Waiting for ${waitedFor}.`;
+  if (at(table.players, table.seat).resigned) return "You have left this match. A stand-in plays on.";
+  if (isComputersTurn(table)) return "The computer is thinking…";
+  if (late.length > 0) return "Their time is up.";
+  return table.choice?.words ?? (table.seats === 2 ? "Their turn." : `Waiting for ${waitedFor}.`);
+}
+
+/** What a waiting player can do about it. */
+function Impatience({ table, place, show, late }: TableProps & { late: TableView["players"] }): ReactNode {
+  const others = table.players.filter(({ resigned }) => !resigned).length - late.length;
+  return (
+    <>
+      {table.players.map(
+        ({ name, waiting }, seat) =>
+          waiting?.deadline && (
+            <p key={seat}>
+              <bdi className="font-semibold">{name}</bdi>:{" "}
+              {waiting.isOverdue ? "Time is up" : <TimeLeft until={waiting.deadline} />}.
+            </p>
+          ),
+      )}
+      {late.length > 0 && (
+        <div className="space-y-2">
+          <ActionButton className="button w-full" act={() => giveTimeAction(place)} onDone={show}>
+            Give {table.clock} more days
+          </ActionButton>
+          <CarefulButton
+            label={others > 1 ? "Play on without them" : "Claim the match"}
+            warning={
+              others > 1
+                ? `A stand-in takes over for ${namesOf(late)}.`
+                : `You win, and ${namesOf(late)} can no longer move.`
+            }
+            act={() => claimTimeAction(place)}
+            onDone={show}
+          />
+        </div>
+      )}
+      {table.you?.mayNudge ? (
+        <ActionButton className="button-quiet w-full" act={() => nudgeAction(place)} onDone={show}>
+          Send a nudge
+        </ActionButton>
+      ) : (
+        <p role="status">You have nudged them. You can again in a day.</p>
+      )}
+      <p className="text-sm text-faded">
+        We remind them once after a day{table.clock && ", and once before their time runs out"}.
+      </p>
+    </>
+  );
+}
+
+export function Waiting(props: TableProps): ReactNode {
+  const { table } = props;
+  const [isOpen, setOpen] = useState(false);
+  const first = Math.min(...table.players.map(({ waiting }) => waiting?.deadline ?? Infinity));
+  // In a page that has been open, the deadline may pass with no word from the server.
+  const hasPassed = useBrowser(() => Date.now() >= first, false);
+  const late = table.players.filter(
+    ({ waiting }) => waiting && (waiting.isOverdue || (hasPassed && waiting.deadline === first)),
+  );
+  const isPlaying = table.seat !== null && !at(table.players, table.seat).resigned;
+  return (
+    <DeliveryBar
+      table={table}
+      seats={isPlaying ? table.toAct : []}
+      lead={leadOf(table, late)}
+      message={`Your turn in our game of ${table.title}:`}
+    >
+      <NextGame table={table} />
+      {table.seat === null && (
+        <Link className="button px-2.5" href="/" prefetch={false}>
+          Play too
+        </Link>
+      )}
+      {isPlaying && !isComputersTurn(table) && (
+        <button
+          aria-label={late.length > 0 ? undefined : "Nudge, or see the clock"}
+          className={late.length > 0 ? "button px-2.5" : "button-quiet w-11 px-0"}
+          onClick={() => setOpen(true)}
+        >
+          {late.length > 0 ? "Decide" : <Icon name="clock" />}
+        </button>
+      )}
+      {isOpen && (
+        <Sheet title="While you wait" onClose={() => setOpen(false)}>
+          <Impatience {...props} late={late} />
+        </Sheet>
+      )}
+    </DeliveryBar>
+  );
+}

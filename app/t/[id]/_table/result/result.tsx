@@ -1,0 +1,114 @@
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { gameUi } from "@/app/_games";
+import type { Sender } from "@/app/_games/game-ui";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import { paths } from "@/lib/links";
+import { castOf, describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
+import { rematchAction } from "../../actions";
+import { EarlierRounds, EndMatchButton } from "../frame/menu";
+import { NextGame } from "../play/next-game";
+import { RoundReport } from "./round-report";
+import type { TableProps } from "../table-props";
+import { DeliveryBar } from "../play/delivery-bar";
+import { Waiting } from "../play/waiting";
+
+function Rematch({ table, place }: TableProps): ReactNode {
+  const router = useRouter();
+
+  if (table.seat === null || table.ending?.by === "cancellation") {
+    return (
+      <Link
+        className="button w-full"
+        href={table.rematch ? paths.table(table.rematch) : "/"}
+        prefetch={false}
+      >
+        {table.rematch ? "Watch the rematch" : "Start a table of your own"}
+      </Link>
+    );
+  }
+
+  return (
+    <ActionButton
+      className="button w-full"
+      act={() => rematchAction(place)}
+      onDone={(id) => router.push(paths.table(id))}
+    >
+      {table.rematch ? "Go to the rematch" : "Play a rematch"}
+    </ActionButton>
+  );
+}
+
+interface Props extends TableProps {
+  sender: Sender;
+  /** The player is done with this result. */
+  onRead(): void;
+}
+
+function Choice({ sender, onRead, ...props }: Props): ReactNode {
+  const { table } = props;
+  const { Choose } = gameUi(table.game);
+  if (!Choose || table.legalMoves.length === 0) return <Waiting {...props} />;
+  const send: Sender["send"] = (moves) => {
+    onRead();
+    sender.send(moves);
+  };
+  return <Choose table={table} options={table.options} cast={castOf(table)} sender={{ ...sender, send }} />;
+}
+
+/** The end of a round, or of the match, and what comes next. */
+export function Result(props: Props): ReactNode {
+  const { table, onRead } = props;
+  const { lastRound, round, seat, choice } = table;
+  const ending = describeEnding(table);
+  const roundResult = lastRound && describeRoundResult(table, lastRound);
+  const standings = describeStandings(table);
+  const otherPeople = table.players.flatMap(({ computer }, other) =>
+    computer || other === seat ? [] : [other],
+  );
+
+  return (
+    <div className="-mx-2 min-h-0 space-y-3 overflow-y-auto px-2 py-2">
+      <section className="postcard space-y-3">
+        <h1 data-landing className="outline-none">
+          {ending ?? roundResult}
+        </h1>
+        {standings && (
+          <p className="text-sm">
+            <b>
+              Match {table.wonOn}: {standings}.
+            </b>{" "}
+            {table.stakes}
+          </p>
+        )}
+        {ending && (standings || !lastRound?.result) && <p className="text-sm text-faded">{roundResult}</p>}
+        {!ending && table.announcement && (
+          <p role="status" className="note border-lit font-semibold">
+            {table.announcement}
+          </p>
+        )}
+        {ending && <Rematch {...props} />}
+        {choice && <Choice {...props} />}
+        {round && (
+          <button className="button w-full" onClick={onRead}>
+            On to round {round.number}
+            {table.legalMoves.length > 0 && ": your turn"}
+          </button>
+        )}
+        {lastRound && <RoundReport table={table} round={lastRound} />}
+        {ending && <NextGame table={table} />}
+        <EndMatchButton {...props} />
+        {standings && <EarlierRounds table={table} />}
+      </section>
+      {seat !== null && lastRound && !choice && otherPeople.length > 0 && (
+        <DeliveryBar
+          table={table}
+          seats={otherPeople}
+          lead="The result:"
+          message={`${ending ? "Our game" : "A round"} of ${table.title} is over. See how it ended:`}
+        />
+      )}
+    </div>
+  );
+}

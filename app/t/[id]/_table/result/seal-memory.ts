@@ -1,0 +1,20 @@
+import { useEffect } from "react";
+import { keep, recall } from "@/app/_ui/browser/storage";
+import type { TableView } from "@/lib/tables/view";
+
+function keyOf(id: string, round: number): string {
+  return `seal:${id}:${round}`;
+}
+
+/** The seal that this browser first saw while the round was in play. */
+export function rememberedSeal(id: string, round: number): string | null {
+  return recall("localStorage", keyOf(id, round));
+}
+
+/** A seal that is only ever shown beside its seed proves nothing, so the browser notes it beforehand. */
+export function useRememberedSeal({ id, round, seal }: TableView): void {
+  const number = round?.number;
+  useEffect(() => {
+    if (number !== undefined && !rememberedSeal(id, number)) keep("localStorage", keyOf(id, number), seal);
+  }, [id, number, seal]);
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from "react";
+import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import { Shareable } from "@/app/_ui/notes/share";
+
+import { privateLinkAction, revokeAction } from "../../actions";
+import type { TableProps } from "../table-props";
+
+export function PrivateLinkButton({ place }: Pick<TableProps, "place">): ReactNode {
+  const [link, setLink] = useState<string | null>(null);
+  if (link) return <Shareable label="Your private link" text={link} />;
+  return (
+    <div>
+      <ActionButton act={() => privateLinkAction(place)} onDone={setLink}>
+        Show my private link
+      </ActionButton>
+    </div>
+  );
+}
+
+export function PrivateLink({ table, place, show }: TableProps): ReactNode {
+  const [revocations, setRevocations] = useState(0);
+  return (
+    <section className="space-y-2">
+      <h2>Your private link</h2>
+      <p className="text-sm">It opens your seat on any device. Keep it somewhere safe, and to yourself.</p>
+      {/* A link that is showing has to go when it stops working. */}
+      <PrivateLinkButton key={`${revocations} ${table.you?.mail?.address}`} place={place} />
+      <CarefulButton
+        label="Revoke my links"
+        warning="Your private link and the links in your mail will stop working, and only this browser keeps your seat."
+        act={() => revokeAction(place)}
+        onDone={(changed) => {
+          show(changed);
+          setRevocations(revocations + 1);
+        }}
+      />
+      {revocations > 0 && (
+        <p role="status" className="text-sm font-semibold text-good">
+          Your old links no longer work.
+        </p>
+      )}
+    </section>
+  );
+}

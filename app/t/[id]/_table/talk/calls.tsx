@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from "react";
+import type { Sender } from "@/app/_games/game-ui";
+import { Select } from "@/app/_ui/forms/fields";
+import { Form } from "@/app/_ui/forms/form";
+import { Problem } from "@/app/_ui/actions/problem";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import { at } from "@/engine/lists";
+import { callAction, disputeAction } from "../../actions";
+import type { TableProps } from "../table-props";
+
+/** Calling another player for breaking an honor rule. */
+export function CallForm({ table, place, show }: TableProps): ReactNode {
+  const rules = table.you?.talk.honorRules ?? [];
+  const others = table.players.flatMap(({ name, resigned, computer }, seat) =>
+    seat === table.seat || resigned || computer ? [] : [[seat, name] as const],
+  );
+  if (rules.length === 0 || others.length === 0) return null;
+  return (
+    <details>
+      <summary className="py-3 text-sm font-semibold text-post">
+        Call someone for breaking an honor rule
+      </summary>
+      <Form
+        className="space-y-2"
+        button="Call them"
+        submit={({ seat, rule }, key) => callAction(place, key, { seat: Number(seat), rule })}
+        onDone={show}
+      >
+        <Select label="Who" name="seat" choices={others} />
+        <Select label="Which rule" name="rule" choices={[...new Set(rules)].map((rule) => [rule, rule])} />
+      </Form>
+    </details>
+  );
+}
+
+/** A call against this player. Play goes on while it waits. */
+export function CallToAnswer({ table, place, show, sender }: TableProps & { sender: Sender }): ReactNode {
+  const [isAccepting, setAccepting] = useState(false);
+  const talk = table.you?.talk;
+  const call = talk?.calls.find(({ accused }) => accused === table.seat);
+  const penalty = talk?.penalty;
+  if (!call || !penalty) return null;
+
+  return (
+    <section
+      aria-label="A call"
+      className="absolute inset-x-2 top-1 z-20 space-y-2 rounded-xl border-2 border-stamp bg-sheet p-3 shadow-2xl"
+    >
+      <p role="alert">
+        <bdi>{at(table.players, call.by).name}</bdi> calls you for breaking “{call.rule}”
+      </p>
+      <Problem>{sender.problem}</Problem>
+      <div className="flex gap-2">
+        {isAccepting ? (
+          <>
+            <button className="button-quiet grow" onClick={() => setAccepting(false)}>
+              Undo
+            </button>
+            <button
+              className="button grow"
+              aria-disabled={sender.isSending}
+              onClick={() => sender.send([penalty])}
+            >
+              Yes, take a card
+            </button>
+          </>
+        ) : (
+          <>
+            <button className="button grow" onClick={() => setAccepting(true)}>
+              Take a card…
+            </button>
+            <ActionButton className="button-quiet grow" act={() => disputeAction(place)} onDone={show}>
+              Dispute it
+            </ActionButton>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { gameUi } from "@/app/_games";
+import { Field } from "@/app/_ui/forms/fields";
+import { Form } from "@/app/_ui/forms/form";
+import { Problem } from "@/app/_ui/actions/problem";
+import { paths } from "@/lib/links";
+import type { Remark } from "@/lib/store/format";
+import { describeRemark } from "@/lib/tables/results";
+import { messageAction } from "../../actions";
+import { CallForm } from "./calls";
+import type { TableProps } from "../table-props";
+
+/** All that has been said, fetched again whenever there is more. */
+function useRemarks(id: string, count: number): { remarks: Remark[]; hasFailed: boolean } {
+  const [talk, setTalk] = useState({ remarks: [] as Remark[], hasFailed: false });
+  useEffect(() => {
+    if (count === 0) return;
+    const stale = new AbortController();
+    fetch(`${paths.table(id)}/talk`, { signal: stale.signal })
+      .then((response): Promise<Remark[]> => (response.ok ? response.json() : Promise.reject(new Error())))
+      .then((remarks) => setTalk({ remarks, hasFailed: false }))
+      .catch(() => stale.signal.aborted || setTalk((talk) => ({ ...talk, hasFailed: true })));
+    return () => stale.abort();
+  }, [id, count]);
+  return talk;
+}
+
+export function Talk(props: TableProps): ReactNode {
+  const { table, place, show } = props;
+  const count = table.you?.talk.count ?? 0;
+  const { remarks, hasFailed } = useRemarks(table.id, count);
+  const warning = table.round ? gameUi(table.game).talkWarning?.(table.options) : null;
+  return (
+    <>
+      {/* Reversed, so that it stays scrolled to the newest. */}
+      <div
+        role="log"
+        aria-label="Messages"
+        tabIndex={0}
+        className="flex max-h-[36dvh] min-h-16 flex-col-reverse overflow-y-auto"
+      >
+        <div className="space-y-1.5 text-sm">
+          {count === 0 && (
+            <p className="text-faded">Nobody has spoken yet. Only the players can read this.</p>
+          )}
+          {remarks.map((remark) => (
+            <p
+              key={remark.number}
+              dir="auto"
+              className={`w-fit max-w-[90%] rounded-xl px-3 py-1.5 ${remark.seat === table.seat ? "ml-auto bg-post/15" : "bg-paper"} ${remark.is !== "message" || remark.penalized ? "ring-1 ring-stamp ring-inset" : ""}`}
+            >
+              {describeRemark(table, remark)}
+            </p>
+          ))}
+        </div>
+      </div>
+      <Problem>{hasFailed && "The messages could not be loaded. Check your connection."}</Problem>
+      <Form
+        className="space-y-2"
+        button="Send"
+        submit={({ text = "" }, key) => messageAction(place, key, text)}
+        onDone={(changed, form) => {
+          form.reset();
+          show(changed);
+        }}
+      >
+        <Field label="Your message" name="text" autoComplete="off" spellCheck hint={warning ?? undefined} />
+      </Form>
+      <CallForm {...props} />
+    </>
+  );
+}
