@@ -46,7 +46,7 @@ function fuzz(inputs, numRuns, isTaken) {
 describe.each(GAMES)("$title", (game) => {
   const { states, record } = playedRound(game);
 
-  test("any text from any seat is played or refused in words, and the position stays as it was", () => {
+  test("any text from any seat is played or refused in words and with a code, and the position stays as it was", () => {
     const before = JSON.stringify(states);
     const attempts = fc.noBias(fc.nat(states.length - 1)).chain((index) => {
       const made = record.moves[index]?.[1] ?? "";
@@ -60,7 +60,8 @@ describe.each(GAMES)("$title", (game) => {
       expect(typeof game.mayBeFollowed(move)).toBe("boolean");
       const ruling = game.play(state, seat, move);
       if (ruling.ok) expectShowable(game, ruling.value);
-      else expect(ruling.error).toMatch(IN_WORDS);
+      else
+        expect(ruling).toMatchObject({ error: expect.stringMatching(IN_WORDS), reason: expect.any(String) });
       return ruling.ok;
     });
     expect(JSON.stringify(states)).toBe(before);
@@ -99,7 +100,8 @@ describe.each(GAMES.filter(({ match }) => match.choosing))("house rules in $titl
       const setup = checkSetup({ game: game.id, options, players: 2 });
       const ruling = setup.ok ? game.openingOptions(setup.value.options, 2) : setup;
       if (ruling.ok) expectPlayable(ruling.value);
-      else expect(ruling.error).toMatch(IN_WORDS);
+      else
+        expect(ruling).toMatchObject({ error: expect.stringMatching(IN_WORDS), reason: expect.any(String) });
       return ruling.ok;
     });
   });
@@ -117,7 +119,11 @@ describe.each(GAMES.filter(({ match }) => match.choosing))("house rules in $titl
           2,
         );
         if (ruling.ok) expectPlayable(ruling.value.options);
-        else expect(ruling.error).toMatch(IN_WORDS);
+        else
+          expect(ruling).toMatchObject({
+            error: expect.stringMatching(IN_WORDS),
+            reason: expect.any(String),
+          });
         return ruling.ok;
       },
     );

@@ -20,12 +20,20 @@ export interface Deal<Options> {
   deck: Card[];
   /** For later shuffles. A record that gives its deck may have none. */
   seed: string | null;
+  /**
+   * The rules revision that this round is played by, if not the game's latest. A game that has changed its rules
+   * keeps this in its state, and judges an older round by the older rules.
+   */
+  revision?: number;
 }
 
 export interface Outcome {
   /** Null for a tie. */
   winner: Seat | null;
 }
+
+/** Says that a player has paid for a message, or for breaking an honor rule. `text` is that message or rule. */
+export type DescribePenalty = (name: string, paidFor: "message" | "rule", text: string) => string;
 
 /** For a game in which what is said at the table has a price. */
 export interface Etiquette<Options> {
@@ -34,6 +42,7 @@ export interface Etiquette<Options> {
   isBreach(options: Options, message: string): boolean;
   /** Rules that the players keep themselves, and may call one another for. */
   honorRules(options: Options): string[];
+  describePenalty: DescribePenalty;
 }
 
 /**
@@ -43,7 +52,7 @@ export interface Etiquette<Options> {
 export interface Game<Options = unknown, State = unknown, View = unknown> {
   id: string;
   title: string;
-  /** Stored with each round. It goes up when old moves would replay differently. */
+  /** It goes up when old moves would replay differently. A round keeps the one that it was dealt with: see `Deal`. */
   revision: number;
   players: { min: number; max: number };
   /** Checks options and fills in every default, so that stored rounds outlive a change of default. */

@@ -60,10 +60,11 @@ export function openingStandings(players: number): Standings {
 export function addResult(standings: Standings, { winner, scores }: RoundResult): Standings {
   const { rounds, wins, points, streak } = standings;
   return {
+    ...standings,
     rounds: rounds + 1,
     wins: wins.map((won, seat) => won + (seat === winner ? 1 : 0)),
     points: points.map((total, seat) => total + (scores?.[seat] ?? 0)),
-    streak: { winner, length: winner === streak.winner ? streak.length + 1 : 1 },
+    streak: { ...streak, winner, length: winner === streak.winner ? streak.length + 1 : 1 },
   };
 }
 

@@ -13,6 +13,8 @@ export interface CutShort {
 export interface RoundRecord {
   format: typeof RECORD_FORMAT;
   game: string;
+  /** The game's rules revision. A record without one has the first. */
+  revision?: number;
   options: unknown;
   players: number;
   starter: Seat;
@@ -24,6 +26,8 @@ export interface RoundRecord {
 }
 
 export interface Setup {
+  /** By default, the game's latest. */
+  revision?: number;
   options: unknown;
   players: number;
   starter: Seat;
@@ -40,11 +44,11 @@ export function replay(
   setup: Setup,
   moves: readonly (readonly [Seat, Move, ...unknown[]])[],
 ): Replay {
-  const { options, players, starter, seed = null } = setup;
+  const { options, players, starter, seed = null, revision = game.revision } = setup;
   const deck = setup.deck ?? (seed === null ? null : shuffle(game.orderedDeck(options), seed, 0));
   if (!deck) throw new Error("A round needs a seed or a deck");
 
-  let state = game.deal({ options, players, starter, deck, seed });
+  let state = game.deal({ options, players, starter, deck, seed, revision });
   for (const [at, [seat, move]] of moves.entries()) {
     const ruling = game.play(state, seat, move);
     if (!ruling.ok) return { ok: false, at, error: ruling.error };

@@ -23,20 +23,26 @@ export function checkSetup(asked: Asked): Ruling<{ game: Game; options: unknown 
   const game = findGame(asked.game);
   if (!game) {
     const known = GAMES.map(({ id }) => id);
-    return refuse(`There is no such game. Choose ${listed(known, "or")}.`);
+    return refuse(`There is no such game. Choose ${listed(known, "or")}.`, "no-such-game", { known });
   }
 
   const { min, max } = game.players;
   if (asked.players < min || asked.players > max) {
-    return refuse(`${game.title} is for ${min === max ? min : `${min} to ${max}`} players.`);
+    return refuse(
+      `${game.title} is for ${min === max ? min : `${min} to ${max}`} players.`,
+      "wrong-number-of-players",
+      { min, max },
+    );
   }
   const starter = asked.starter ?? 0;
   if (starter < 0 || starter >= asked.players) {
-    return refuse(`The starter must be a seat from 0 to ${asked.players - 1}.`);
+    return refuse(`The starter must be a seat from 0 to ${asked.players - 1}.`, "no-such-starter", {
+      players: asked.players,
+    });
   }
 
   const options = game.options.safeParse(asked.options ?? {});
   return options.success
     ? allow({ game, options: options.data })
-    : refuse(`In the options, ${firstIssue(options.error)}`);
+    : refuse(`In the options, ${firstIssue(options.error)}`, "bad-options");
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { lostCities } from "./lost-cities/game";
 import { sealOf, shuffle } from "./shuffle";
 import { verify } from "./verify";
@@ -26,9 +26,17 @@ test("a given deck is dealt in blocks from seat 0, whoever starts", () => {
   });
 });
 
+test("a record is dealt by the rules revision that it names, and by the first if it names none", () => {
+  vi.spyOn(lostCities, "revision", "get").mockReturnValue(3);
+  const deal = vi.spyOn(lostCities, "deal");
+  for (const revision of [undefined, 2, 3]) expect(verify({ ...record, revision }).ok).toBe(true);
+  expect(deal.mock.calls.map(([{ revision }]) => revision)).toEqual([1, 2, 3]);
+});
+
 test.each([
   [{ format: 2 }, /format 1/],
   [{ game: "snap" }, /no such game/],
+  [{ revision: 2 }, /newer rules/],
   [{ players: 3 }, /2 players/],
   [{ starter: 2 }, /starter/],
   [{ options: { handSize: 9 } }, /5 to 8/],

@@ -19,6 +19,7 @@ export const cardSchema = z.custom<Card>((text) => typeof text === "string" && i
 const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT, `This release reads only format ${RECORD_FORMAT}.`),
   game: z.string(),
+  revision: z.int().min(1).default(1),
   options: z.unknown().optional(),
   players: z.int(),
   starter: z.int(),
@@ -58,6 +59,9 @@ export function positionOf(input: unknown): { ok: true; game: Game; state: unkno
   if (!setup.ok) return fault(setup.error);
   const { game, options } = setup.value;
 
+  if (record.revision > game.revision) {
+    return fault(`This round was played by newer rules of ${game.title} than this release has.`);
+  }
   if (!record.seed && !record.deck) return fault("A record needs a seed or a deck.");
   if (record.deck && !areSameCards(record.deck, game.orderedDeck(options))) {
     return fault("The deck must hold each of the game's cards once.");

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Card } from "@/engine/cards";
-import type { Move } from "@/engine/game";
+import type { DescribePenalty, Move } from "@/engine/game";
 import type { Goal } from "@/engine/match";
 import type { Cast } from "@/engine/words";
 import type { RoundStudy } from "@/lib/tables/records";
@@ -95,4 +95,6 @@ export interface GameUi<Options, View> {
   Choose?: ComponentType<ChooseProps<Options>>;
   /** What to bear in mind before speaking. */
   talkWarning?(options: Options): string | null;
+  /** For a game with etiquette: the same function as its `Game` has. */
+  describePenalty?: DescribePenalty;
 }

@@ -7,6 +7,7 @@ import { describeAmendment } from "../house-rules/words";
 import { count } from "../words";
 import { computer } from "./computer";
 import { legalMoves, soundMoves } from "./moves";
+import { describePenalty } from "./penalty";
 import { postcard } from "./postcard";
 import { referee } from "./referee";
 import { TITLE, type Options, type State } from "./state";
@@ -39,6 +40,7 @@ export const bartok: Game<Options, State, View> = {
     isBreach: ({ plain }, message) => !plain && /[?？¿؟]/.test(message),
     honorRules: ({ plain, rules }) =>
       plain ? [] : rules.flatMap((rule) => (rule.kind === "honor" ? [rule.text] : [])),
+    describePenalty,
   },
   computer,
 

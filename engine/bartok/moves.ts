@@ -19,7 +19,8 @@ function endTurn(state: State, event: Event, circle: Circle = moveOn(state.circl
 
 function draw(before: State, seat: Seat): Ruling<State> {
   const couldPlay = canPlay(before.options.rules, at(before.pile, -1), at(before.hands, seat));
-  if (couldPlay && before.options.plain) return refuse("You can play a card, so you may not draw.");
+  if (couldPlay && before.options.plain)
+    return refuse("You can play a card, so you may not draw.", "must-play");
   const { state, took } = take(before, seat, couldPlay ? 2 : 1);
   return allow(endTurn(state, { is: "draw", seat, couldPlay, took }));
 }
@@ -59,28 +60,29 @@ function lay(before: State, seat: Seat, { cards, said }: Play): State {
 
 function playCards(before: State, seat: Seat, play: Play): Ruling<State> {
   const { plain, rules } = before.options;
-  if (plain && play.said !== null) return refuse("In plain Bartok nothing is said with a card.");
+  if (plain && play.said !== null)
+    return refuse("In plain Bartok nothing is said with a card.", "no-phrases");
   const foul = foulIn(rules, at(before.pile, -1), play.cards);
   if (!foul) return allow(lay(before, seat, play));
-  if (plain) return refuse(describeFoul(foul));
+  if (plain) return refuse(describeFoul(foul), "foul", { foul });
   const { state, took } = take(before, seat, 1);
   return allow(endTurn(state, { is: "foul", seat, cards: play.cards, foul, took }));
 }
 
 function ownUp(before: State, seat: Seat): Ruling<State> {
-  if (before.options.plain) return refuse("Plain Bartok has no mistakes.");
-  if (cardsToTake(before) === 0) return refuse("There is no card left to take.");
+  if (before.options.plain) return refuse("Plain Bartok has no mistakes.", "no-mistakes");
+  if (cardsToTake(before) === 0) return refuse("There is no card left to take.", "no-card-left");
   const { state, took } = take(before, seat, 1);
   return allow(noted(state, { is: "mistake", seat, took }));
 }
 
 function judge(state: State, seat: Seat, move: Move): Ruling<State> {
-  if (state.outcome) return refuse("The round is over.");
+  if (state.outcome) return refuse("The round is over.", "round-over");
   if (move === "mistake") return ownUp(state, seat);
-  if (seat !== state.circle.mover) return refuse("It is not your turn.");
+  if (seat !== state.circle.mover) return refuse("It is not your turn.", "not-your-turn");
   if (move === "draw") return draw(state, seat);
   const read = readPlay(move, at(state.hands, seat));
-  if (!read) return refuse('That is not a move. Moves look like "play QH" and "draw".');
+  if (!read) return refuse('That is not a move. Moves look like "play QH" and "draw".', "not-a-move");
   return read.ok ? playCards(state, seat, read.value) : read;
 }
 
@@ -89,7 +91,7 @@ export function play(state: State, seat: Seat, move: Move): Ruling<State> {
     return judge(state, seat, move);
   } catch (error) {
     if (error instanceof SeedNeeded)
-      return refuse("The pile must be shuffled here, and the record has no seed.");
+      return refuse("The pile must be shuffled here, and the record has no seed.", "no-seed");
     throw error;
   }
 }

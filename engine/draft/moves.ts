@@ -41,26 +41,27 @@ function passPacks(state: State): State {
 }
 
 function pick(state: State, seat: Seat, move: Move): Ruling<State> {
-  if (hasPicked(state, seat)) return refuse("You have picked. Wait for the others.");
+  if (hasPicked(state, seat)) return refuse("You have picked. Wait for the others.", "picked-already");
   const card = move.slice("pick ".length);
   if (!move.startsWith("pick ") || !isCard(card))
-    return refuse('Pick a card from your pack, as in "pick QH".');
-  if (!packOf(state, seat).includes(card)) return refuse("That card is not in your pack.");
+    return refuse('Pick a card from your pack, as in "pick QH".', "must-pick");
+  if (!packOf(state, seat).includes(card)) return refuse("That card is not in your pack.", "not-in-pack");
   const picked = { ...state, picks: updated(state.picks, seat, (picks) => [...picks, card]) };
   return allow(toAct(picked).length > 0 ? picked : passPacks(picked));
 }
 
 function playCards(state: State, seat: Seat, move: Move): Ruling<State> {
-  if (seat !== state.circle.mover) return refuse("It is not your turn.");
+  if (seat !== state.circle.mover) return refuse("It is not your turn.", "not-your-turn");
   const hand = handOf(state, seat);
   const read = readPlay(move, hand);
   if (read && !read.ok) return read;
-  if (!read || read.value.said !== null) return refuse('Play a card from your hand, as in "play QH".');
+  if (!read || read.value.said !== null)
+    return refuse('Play a card from your hand, as in "play QH".', "must-play-from-hand");
 
   const { cards } = read.value;
   const { rules } = state.options;
   const foul = foulIn(rules, at(state.pile, -1), cards);
-  if (foul) return refuse(describeFoul(foul));
+  if (foul) return refuse(describeFoul(foul), "foul", { foul });
 
   const pile = [...state.pile, ...cards];
   if (cards.length === hand.length) {
@@ -74,7 +75,7 @@ function playCards(state: State, seat: Seat, move: Move): Ruling<State> {
 }
 
 export function play(state: State, seat: Seat, move: Move): Ruling<State> {
-  if (state.winner !== null) return refuse("The round is over.");
+  if (state.winner !== null) return refuse("The round is over.", "round-over");
   return isPicking(state) ? pick(state, seat, move) : playCards(state, seat, move);
 }
 

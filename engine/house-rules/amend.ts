@@ -1,5 +1,6 @@
 import { cardName } from "../cards";
-import { at, range } from "../lists";
+import { range } from "../lists";
+import { refuse, type Refused } from "../ruling";
 import { effectsOf, inAnyCase, phrasesDue } from "./effects";
 import { mayFollow } from "./follow";
 import { allowsSets, FRENCH_DECK, isFollowRule, MAX_RULES, type HouseRule, type Kind } from "./rule";
@@ -47,28 +48,35 @@ function behavior(rules: readonly HouseRule[], kind: Kind, players: number): unk
   }
 }
 
-function whyNotWords(rule: HouseRule): string | null {
+function whyNotWords(rule: HouseRule): Refused | null {
   if (rule.kind !== "say" && rule.kind !== "honor") return null;
   const [words, limit] =
     rule.kind === "say" ? [rule.phrase, MAX_PHRASE_LENGTH] : [rule.text, MAX_HONOR_LENGTH];
-  if (!words.trim()) return "The rule needs its words.";
+  if (!words.trim()) return refuse("The rule needs its words.", "rule-without-words");
   // Players must be able to type a phrase as they see it.
   if (rule.kind === "say" && /^\s|\s$|\s\s|[‘’“”]/.test(words))
-    return "A phrase needs single spaces and straight quotes.";
-  if ([...words].length > limit) return `Those words can have ${limit} characters at most.`;
-  return /[\p{Cc}\p{Bidi_Control}]/u.test(words) ? "A rule's words must be one plain line." : null;
+    return refuse("A phrase needs single spaces and straight quotes.", "phrase-hard-to-type");
+  if ([...words].length > limit)
+    return refuse(`Those words can have ${limit} characters at most.`, "words-too-long", { max: limit });
+  return /[\p{Cc}\p{Bidi_Control}]/u.test(words)
+    ? refuse("A rule's words must be one plain line.", "words-not-plain")
+    : null;
 }
 
-function whyNotFollowers(rules: readonly HouseRule[]): string | null {
+function whyNotFollowers(rules: readonly HouseRule[]): Refused | null {
   const table = followers(rules);
   const deadEnd = table.findIndex((row) => !row.includes(true));
-  if (deadEnd >= 0) return `No card could then be played on the ${cardName(at(FRENCH_DECK, deadEnd))}.`;
-  return table.flat().includes(false) ? null : "Every card could then be played on every other.";
+  const top = FRENCH_DECK[deadEnd];
+  if (top) return refuse(`No card could then be played on the ${cardName(top)}.`, "dead-end", { top });
+  return table.flat().includes(false)
+    ? null
+    : refuse("Every card could then be played on every other.", "anything-goes");
 }
 
 /** Why no table may play by these rules, or null if one may. */
-export function whyNotRules(rules: readonly HouseRule[]): string | null {
-  if (rules.length > MAX_RULES) return `A table can have ${MAX_RULES} house rules at most.`;
+export function whyNotRules(rules: readonly HouseRule[]): Refused | null {
+  if (rules.length > MAX_RULES)
+    return refuse(`A table can have ${MAX_RULES} house rules at most.`, "too-many-rules", { max: MAX_RULES });
   return rules.map(whyNotWords).find(Boolean) ?? whyNotFollowers(rules);
 }
 
@@ -81,19 +89,20 @@ function altersNothing(
   return JSON.stringify(behavior(before, kind, players)) === JSON.stringify(behavior(after, kind, players));
 }
 
-export function whyNotMake(rules: readonly HouseRule[], rule: HouseRule, players: number): string | null {
+export function whyNotMake(rules: readonly HouseRule[], rule: HouseRule, players: number): Refused | null {
   const after = [...rules, rule];
   const whyNot = whyNotRules(after);
   if (whyNot || !altersNothing(rules, after, rule.kind, players)) return whyNot;
   return rule.kind === "reverse"
-    ? "With two players, reversing the direction would change nothing."
-    : "That rule would change nothing here.";
+    ? refuse("With two players, reversing the direction would change nothing.", "reverse-with-two")
+    : refuse("That rule would change nothing here.", "rule-changes-nothing");
 }
 
-export function whyNotRepeal(rules: readonly HouseRule[], index: number, players: number): string | null {
+export function whyNotRepeal(rules: readonly HouseRule[], index: number, players: number): Refused | null {
   const rule = rules[index];
-  if (!rule) return "There is no such rule.";
+  if (!rule) return refuse("There is no such rule.", "no-such-rule");
   const after = rules.toSpliced(index, 1);
-  if (altersNothing(rules, after, rule.kind, players)) return "Repealing that rule would change nothing.";
+  if (altersNothing(rules, after, rule.kind, players))
+    return refuse("Repealing that rule would change nothing.", "repeal-changes-nothing");
   return isFollowRule(rule) ? whyNotFollowers(after) : null;
 }

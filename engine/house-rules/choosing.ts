@@ -18,7 +18,7 @@ export function settled<Options extends Rulebook>(options: Options): Options {
 
 export function openingOptions<Options extends Rulebook>(options: Options, players: number): Ruling<Options> {
   const whyNot = whyNotRules(options.rules);
-  if (whyNot) return refuse(`A table cannot start with those house rules. ${whyNot}`);
+  if (whyNot) return { ...whyNot, error: `A table cannot start with those house rules. ${whyNot.error}` };
   const makers = options.makers?.map((seat) => (seat !== null && seat >= 0 && seat < players ? seat : null));
   return allow({ ...settled(options), makers });
 }
@@ -26,9 +26,11 @@ export function openingOptions<Options extends Rulebook>(options: Options, playe
 function readRule(json: string, kinds: readonly Kind[]): Ruling<HouseRule> {
   try {
     const rule = ruleSchema.parse(JSON.parse(json));
-    return kinds.includes(rule.kind) ? allow(rule) : refuse("This game has no rules of that kind.");
+    return kinds.includes(rule.kind)
+      ? allow(rule)
+      : refuse("This game has no rules of that kind.", "no-such-kind-of-rule");
   } catch {
-    return refuse("That is not a well-formed house rule.");
+    return refuse("That is not a well-formed house rule.", "malformed-rule");
   }
 }
 
@@ -44,7 +46,7 @@ function amend(
   if (/^repeal (0|[1-9]\d?)$/.test(move)) {
     const index = Number(move.slice("repeal ".length));
     const whyNot = whyNotRepeal(book.rules, index, players);
-    if (whyNot) return refuse(whyNot);
+    if (whyNot) return whyNot;
     return allow({
       rules: book.rules.toSpliced(index, 1),
       makers: makersOf(book).toSpliced(index, 1),
@@ -52,12 +54,13 @@ function amend(
     });
   }
 
-  if (!move.startsWith("rule ")) return refuse("First make a house rule, repeal one, or decline.");
+  if (!move.startsWith("rule "))
+    return refuse("First make a house rule, repeal one, or decline.", "rule-comes-first");
   const read = readRule(move.slice("rule ".length), kinds);
   if (!read.ok) return read;
   const rule = read.value;
   const whyNot = whyNotMake(book.rules, rule, players);
-  if (whyNot) return refuse(whyNot);
+  if (whyNot) return whyNot;
   return allow({
     rules: [...book.rules, rule],
     makers: [...makersOf(book), by],
@@ -83,7 +86,9 @@ function choosingOf<Options extends Rulebook>(kinds: readonly Kind[]): Choosing<
       const next = { ...interval, choices: interval.choices.slice(1) };
       if (about === "starter") {
         const starter = starterMoves(players).indexOf(move);
-        return starter < 0 ? refuse("First choose who starts the next round.") : allow({ ...next, starter });
+        return starter < 0
+          ? refuse("First choose who starts the next round.", "starter-comes-first")
+          : allow({ ...next, starter });
       }
       const amended = amend(interval.options, seat, move, kinds, players);
       return amended.ok ? allow({ ...next, options: { ...interval.options, ...amended.value } }) : amended;

@@ -109,7 +109,7 @@ describe("a table refuses", () => {
     [[], { kind: "say", phrase: "a\nb" }, /one plain line/],
     [range(30).map((index) => ({ kind: "honor", text: `${index}` })), sets, /30 house rules/],
   ])("after %j, the rule %j: %s", (rules, rule, reason) => {
-    expect(whyNotMake(rules, rule, 2)).toEqual(reason && expect.stringMatching(reason));
+    expect(whyNotMake(rules, rule, 2)?.error ?? null).toEqual(reason && expect.stringMatching(reason));
   });
 
   test("a repeal on the same grounds", () => {
@@ -119,7 +119,7 @@ describe("a table refuses", () => {
       { kind: "allow", card: { suits: ["C", "D", "H", "S"] } },
       { kind: "forbid", card: { ranks: ["4"] } },
     ];
-    expect(range(5).map((index) => whyNotRepeal(rules, index, 2))).toEqual([
+    expect(range(5).map((index) => whyNotRepeal(rules, index, 2)?.error ?? null)).toEqual([
       expect.stringMatching(/change nothing/),
       expect.stringMatching(/change nothing/),
       null,

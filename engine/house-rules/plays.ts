@@ -23,8 +23,10 @@ export function readPlay(move: Move, hand: readonly Card[]): Ruling<Play> | null
   const [, named, said = null] = /^play (.+?)(?: say (.+))?$/s.exec(move) ?? [];
   const cards = named?.split(" ");
   if (!cards?.every(isCard)) return null;
-  if (new Set(cards).size < cards.length) return refuse("A card can be played only once.");
-  if (!cards.every((card) => hand.includes(card))) return refuse("That card is not in your hand.");
+  if (new Set(cards).size < cards.length)
+    return refuse("A card can be played only once.", "card-named-twice");
+  if (!cards.every((card) => hand.includes(card)))
+    return refuse("That card is not in your hand.", "not-in-hand");
   return allow({ cards, said });
 }
 

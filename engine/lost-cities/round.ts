@@ -38,8 +38,8 @@ export function deal({ options, starter, deck }: Deal<Options>): State {
 }
 
 export function play({ board, deck, hands }: State, seat: Seat, move: Move): Ruling<State> {
-  if (isOver(board)) return refuse("The round is over.");
-  if (seat !== moverOf(board)) return refuse("It is not your turn.");
+  if (isOver(board)) return refuse("The round is over.", "round-over");
+  if (seat !== moverOf(board)) return refuse("It is not your turn.", "not-your-turn");
   const ruling = judge(board, at(hands, seat), move);
   if (!ruling.ok) return ruling;
 

@@ -14,36 +14,42 @@ export function moveOf(step: Step): Move {
 }
 
 function judgeLay(board: Board, hand: readonly Card[], kind: "play" | "discard", card: Card): Ruling<Step> {
-  if (phaseOf(board) !== "lay") return refuse("Draw a card now, from the deck or a pile.");
-  if (!hand.includes(card)) return refuse("That card is not in your hand.");
+  if (phaseOf(board) !== "lay") return refuse("Draw a card now, from the deck or a pile.", "must-draw");
+  if (!hand.includes(card)) return refuse("That card is not in your hand.", "not-in-hand");
 
   const opening = openingStep(board);
   if (kind === "discard" && opening?.kind === "take" && opening.card === card) {
-    return refuse("You cannot discard the card that you just took.");
+    return refuse("You cannot discard the card that you just took.", "discards-card-taken");
   }
   const expedition = expeditionOf(board, moverOf(board), suitOf(card));
   if (kind === "play" && !mayExtend(expedition, card)) {
+    if (isInvestment(card)) return refuse("An investment cannot follow a number.", "investment-too-late");
+    const top = at(expedition, -1);
     return refuse(
-      isInvestment(card)
-        ? "An investment cannot follow a number."
-        : `An expedition only goes up, and this one has reached the ${cardName(at(expedition, -1))}.`,
+      `An expedition only goes up, and this one has reached the ${cardName(top)}.`,
+      "card-too-low",
+      { top },
     );
   }
   return allow({ kind, card });
 }
 
 function judgeDraw(board: Board, source: Suit | "deck"): Ruling<Step> {
-  if (phaseOf(board) !== "draw") return refuse("Play or discard a card now.");
+  if (phaseOf(board) !== "draw") return refuse("Play or discard a card now.", "must-lay");
   if (source === "deck") return allow({ kind: "draw" });
 
   const card = topOfPile(board, source);
-  if (!card) return refuse(`The ${SUIT_NAMES[source]} pile is empty.`);
+  if (!card) return refuse(`The ${SUIT_NAMES[source]} pile is empty.`, "pile-empty", { suit: source });
   const opening = openingStep(board);
   if (opening?.kind === "discard" && opening.card === card) {
-    return refuse("You cannot take back the card that you just discarded.");
+    return refuse("You cannot take back the card that you just discarded.", "takes-own-discard");
   }
   if (board.idleTurns >= MAX_IDLE_TURNS) {
-    return refuse(`After ${MAX_IDLE_TURNS} turns of swapping discards, you must draw from the deck.`);
+    return refuse(
+      `After ${MAX_IDLE_TURNS} turns of swapping discards, you must draw from the deck.`,
+      "too-many-swaps",
+      { turns: MAX_IDLE_TURNS },
+    );
   }
   return allow({ kind: "take", card });
 }
@@ -55,7 +61,10 @@ export function judge(board: Board, hand: readonly Card[], move: Move): Ruling<S
     if ((verb === "play" || verb === "discard") && isCard(object)) return judgeLay(board, hand, verb, object);
     if (verb === "draw" && (object === "deck" || isSuit(object))) return judgeDraw(board, object);
   }
-  return refuse('That is not a move. Moves look like "play 5R", "discard XG", "draw deck" and "draw B".');
+  return refuse(
+    'That is not a move. Moves look like "play 5R", "discard XG", "draw deck" and "draw B".',
+    "not-a-move",
+  );
 }
 
 export function legalMoves(board: Board, hand: readonly Card[]): Move[] {

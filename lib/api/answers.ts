@@ -126,6 +126,7 @@ const seated = z.object({
 const record = z.object({
   format: z.literal(RECORD_FORMAT),
   game: z.string(),
+  revision: z.int().describe("The revision of the game's rules that the round was played by."),
   options: z.unknown(),
   players: z.int(),
   starter: seat,

@@ -13,11 +13,12 @@ import { viewFinishedRound, viewTable, type FinishedRoundView, type TableView } 
 
 function recordOf(
   { game }: Table,
-  { options, players, starter, seed, deck, moves, ended }: FinishedRound,
+  { revision, options, players, starter, seed, deck, moves, ended }: FinishedRound,
 ): RoundRecord {
   return {
     format: RECORD_FORMAT,
     game,
+    revision,
     options,
     players,
     starter,

@@ -1,4 +1,5 @@
 import dynamic from "next/dynamic";
+import { describePenalty } from "@/engine/bartok/penalty";
 import type { Options } from "@/engine/bartok/state";
 import type { View } from "@/engine/bartok/view";
 import type { GameUi } from "../game-ui";
@@ -19,4 +20,5 @@ export const bartokUi: GameUi<Options, View> = {
   Rules: dynamic(() => import("./rules").then(({ Rules }) => Rules)),
   Choose: dynamic(() => import("./choose").then(({ Choose }) => Choose)),
   talkWarning: ({ plain }) => (plain ? null : "In Bartok, a message with a question mark costs you a card."),
+  describePenalty,
 };

@@ -56,7 +56,7 @@ function ChooseRule({
   const [isComposing, setComposing] = useState(false);
   const repeals = rules.map((rule, index) => {
     const move = `repeal ${index}`;
-    const whyNot = table.legalMoves.includes(move) ? null : whyNotRepeal(rules, index, table.seats);
+    const whyNot = table.legalMoves.includes(move) ? null : whyNotRepeal(rules, index, table.seats)?.error;
     return { move, words: `Repeal: ${describeRule(rule)}`, whyNot };
   });
   return (

@@ -106,7 +106,7 @@ export function Composer({ rules, kinds, players, startWorker, isBusy, problem, 
             <p className="note border-lit py-1.5 font-semibold">This rule may wreck the game. {wreck}</p>
           )}
         </div>
-        <Problem>{whyNot ?? problem}</Problem>
+        <Problem>{whyNot?.error ?? problem}</Problem>
         <button
           className="button w-full"
           disabled={whyNot !== null}
