@@ -4,22 +4,65 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
-/** Imports run one way: app → lib → engine. Tests may reach for the stand-ins in cli. */
-function mayNotImport(folder, groups) {
-  const patterns = groups.map(([regex, message]) => ({ regex, message }));
-  return {
-    files: [`${folder}/**`],
-    ignores: TESTS,
-    rules: { "no-restricted-imports": ["error", { patterns }] },
-  };
+/** Each may import only from those before it. */
+const LAYERS = [
+  "engine",
+  "lib/model",
+  "messages",
+  "lib/store",
+  "lib/channels",
+  "lib/runtime",
+  "lib/commands",
+  "app",
+  "cli",
+  "bench",
+];
+
+const PURE = "The engine and the model are pure: the time, seeds and secrets are handed in.";
+
+/** Matches an import of these folders or files, whether it is relative or starts with `@/`. */
+function importsOf(paths, message) {
+  const names = paths.map((path) => path.replace("lib/", "(lib/)?")).join("|");
+  return { regex: `^(@/|(\\.\\./)+)(${names})(/|$)`, message };
 }
 
-const folders = (...names) => [
-  `^(@/|(\\.\\./)+)(${names.join("|")})/`,
-  "Imports run one way: app → lib → engine.",
-];
-const FRAMEWORK = ["^(next|react|react-dom)(/|$)", "Only app knows Next and React."];
-const PURE = "The engine is pure: no I/O, clock or ambient randomness.";
+const FRAMEWORK = {
+  regex: "^(next|next-auth|react|react-dom)(/|$)",
+  message: "Only app knows Next and React.",
+};
+const ONE_GAME = { regex: "/engine/(?!\\w+$)", message: "Only app and the engine know which game it is." };
+const IMPURE = [importsOf(["lib/log", "lib/random"], PURE), { regex: "^node:(?!util$)", message: PURE }];
+const WORDS = importsOf(
+  ["messages"],
+  "Throw a refusal or return data. Pages, the API and the channels word it.",
+);
+const TABLE_WRITES = {
+  regex: "/store/tables/tables$",
+  importNames: ["insertTable", "updateTable"],
+  message: "Change a table with commit(), so that notices and jobs follow.",
+};
+
+/** What each layer may not import, besides the layers after it. */
+const FORBIDDEN = {
+  engine: [FRAMEWORK, ...IMPURE, { regex: "^node:util$", message: "The engine runs in a browser too." }],
+  "lib/model": [FRAMEWORK, ONE_GAME, ...IMPURE],
+  messages: [FRAMEWORK, ...IMPURE],
+  "lib/store": [FRAMEWORK, ONE_GAME, WORDS],
+  "lib/channels": [FRAMEWORK, ONE_GAME],
+  "lib/runtime": [FRAMEWORK, ONE_GAME, WORDS],
+  "lib/commands": [FRAMEWORK, ONE_GAME, WORDS, TABLE_WRITES],
+  app: [TABLE_WRITES],
+};
+
+/** Tests are exempt, since they put the layers together with the local services of `cli`. */
+const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
+  const later = importsOf(LAYERS.slice(index + 1), `Imports run one way: ${LAYERS.join(" ← ")}.`);
+  return {
+    files: [`${layer}/**`],
+    ignores: TESTS,
+    rules: { "no-restricted-imports": ["error", { patterns: [later, ...(FORBIDDEN[layer] ?? [])] }] },
+  };
+});
 
 export default defineConfig(
   globalIgnores([
@@ -45,15 +88,16 @@ export default defineConfig(
     },
   },
   { files: ["e2e/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
-  mayNotImport("app", [folders("cli")]),
-  mayNotImport("lib", [
-    folders("app", "cli"),
-    FRAMEWORK,
-    ["/engine/(?!(\\w+)$)", "Nothing in lib asks which game it is."],
-  ]),
-  mayNotImport("engine", [folders("app", "cli", "lib"), FRAMEWORK, ["^node:", PURE]]),
+  // Leaving a field out by naming it beside a rest element is no oversight.
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
+  layerRules,
   {
-    files: ["engine/**"],
+    // log.ts and random.ts serve every layer that is not pure, so they may import none.
+    files: ["lib/*.ts"],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: "^[.@]" }] }] },
+  },
+  {
+    files: ["engine/**", "lib/model/**"],
     ignores: TESTS,
     rules: {
       "no-restricted-globals": [

@@ -16,7 +16,7 @@ const PUSH = /^(?:\(self\.__next_f=self\.__next_f\|\|\[\]\)|self\.__next_f)\.pus
 
 function doInlineScriptsRun(): boolean {
   const probe = document.createElement("script");
-  probe.nonce = document.querySelector<HTMLScriptElement>("script[nonce]")?.nonce;
+  probe.nonce = document.querySelector<HTMLScriptElement>("script[nonce]")?.nonce ?? "";
   probe.text = "document.currentScript.id='ran'";
   document.head.appendChild(probe).remove();
   return probe.id === "ran";

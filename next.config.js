@@ -19,7 +19,7 @@ const config = {
   // Nothing uses the optimizer, which would spend the server's time for anyone who asks.
   images: { unoptimized: true },
   experimental: {
-    // The same as MAX_BODY_BYTES in lib/api/http.ts.
+    // The same as MAX_BODY_BYTES in app/_http/body.ts.
     serverActions: { bodySizeLimit: "32kb" },
     // Next copies each body for proxy.ts, and cuts it short here. That must lie well past an action's own limit.
     proxyClientMaxBodySize: "256kb",

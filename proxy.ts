@@ -1,15 +1,16 @@
 import { NextResponse, type NextRequest } from "next/server";
-import { isFromElsewhere, pagePolicy } from "@/lib/api/browser-rules";
-import { errorResponse, statesTooMuch, tooLarge } from "@/lib/api/http";
-import { newSecret } from "@/lib/identity/secrets";
-import { Refusal } from "@/lib/refusal";
+import { statesTooMuch, tooLarge } from "@/app/_http/body";
+import { errorResponse } from "@/app/_http/errors";
+import { isFromElsewhere, pagePolicy } from "@/app/_http/page-policy";
+import { Refusal } from "@/lib/model/refusal";
+import { newSecret } from "@/lib/random";
 
-/** Stands before the pages, which are all that takes a write by cookie. */
+/** Runs before each page. Only pages accept a write on the strength of a cookie, so only they need the origin check. */
 export function proxy(request: NextRequest): Response {
   if (request.method !== "GET" && request.method !== "HEAD") {
     // Next would refuse both too, but as faults of ours.
     if (isFromElsewhere(request.headers)) {
-      return errorResponse(new Refusal("forbidden", "Only this site’s own pages can do that."));
+      return errorResponse(new Refusal("other-origin"));
     }
     if (statesTooMuch(request)) return errorResponse(tooLarge());
   }

@@ -1,17 +1,17 @@
+import "./globals.css";
 import displayFont from "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2";
 import type { Metadata, Viewport } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { preload } from "react-dom";
-import { Refusal } from "@/lib/refusal";
+import { Refusal } from "@/lib/model/refusal";
 import { CardArt } from "./_cards/card-art";
 import { configOrProblem } from "./_server/site";
 import { EarlyChoices } from "./_ui/forms/early-choices";
-import { FocusKeeper } from "./_ui/layout/focus-keeper";
 import { Icons } from "./_ui/icons/icons";
+import { FocusKeeper } from "./_ui/layout/focus-keeper";
 import { OfflineNotice } from "./_ui/layout/offline-notice";
 import { PREVIEW_PICTURE } from "./_ui/layout/preview";
-import "./globals.css";
 
 export const viewport: Viewport = {
   themeColor: [

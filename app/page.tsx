@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Refusal } from "@/lib/refusal";
+import { Refusal } from "@/lib/model/refusal";
 import { friendIn } from "./_home/friend";
 import { Hero } from "./_home/hero";
 import { lastChoice } from "./_home/last-choice";
@@ -8,8 +8,8 @@ import { PlayNow } from "./_home/play-now";
 import { sharedSetup } from "./_home/shared-setup";
 import { load, refusalPage } from "./_server/page";
 import { currentSession } from "./_server/session";
-import { InboxNote } from "./_ui/notes/inbox-note";
 import { Page } from "./_ui/layout/page";
+import { InboxNote } from "./_ui/notes/inbox-note";
 
 export default async function HomePage({
   searchParams,

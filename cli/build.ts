@@ -7,7 +7,7 @@ import { Failure } from "./failure";
 import { ROOT } from "./install.js";
 import { dependencyFolders, setUpWorkshop, workshopFolder } from "./workshop";
 
-const SOURCE_FOLDERS = ["app", "engine", "lib", "public"];
+const SOURCE_FOLDERS = ["app", "engine", "lib", "messages", "public"];
 const AT_THE_TOP =
   /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation-client)\.ts)$/;
 

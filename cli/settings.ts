@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { readConfig, type Config, type Env } from "../lib/config";
-import { Refusal } from "../lib/refusal";
+import { Refusal } from "../lib/model/refusal";
+import { readConfig, type Config, type Env } from "../lib/runtime/config";
+import { describeRefusal } from "../messages/refusals";
 import { Failure } from "./failure";
 
 const UPSTASH = [
@@ -47,7 +48,7 @@ export function configOf(env: Env): Config {
   try {
     return readConfig(env);
   } catch (error) {
-    throw error instanceof Refusal ? new Failure(error.message) : error;
+    throw error instanceof Refusal ? new Failure(describeRefusal(error)) : error;
   }
 }
 

@@ -1,9 +1,10 @@
 import type { RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import { z } from "zod";
-import { readConfig, type Config } from "../lib/config";
-import { Refusal } from "../lib/refusal";
+import { Refusal } from "../lib/model/refusal";
+import { readConfig, type Config } from "../lib/runtime/config";
 import { connect } from "../lib/store/redis";
+import { describeRefusal } from "../messages/refusals";
 import { ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
 import { RESTORING, UNFINISHED } from "./keeping/keys";
@@ -30,7 +31,7 @@ function checkedConfig(): Config | null {
     if (!(error instanceof Refusal)) throw error;
     // As on Vercel, the site then runs only to say what it lacks.
     if (process.env.VERCEL) return null;
-    throw new Failure(error.message);
+    throw new Failure(describeRefusal(error));
   }
 }
 

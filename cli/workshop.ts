@@ -1,12 +1,21 @@
 // An installed package cannot be built where it lies: Next and Tailwind take nothing under node_modules
 // for source, and the folder may be read-only. So its source is copied out, and built there.
-import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
-import { rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { z } from "zod";
-import { fingerprint } from "../lib/identity/secrets";
+import { fingerprint } from "../lib/model/secrets";
 import { codeOf, Failure } from "./failure";
 import { ROOT } from "./install.js";
 

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "../lib/time";
+import { DAY, HOUR } from "../lib/model/time";
 import { expect, expectNoScrolling, openTable, sitDown, test, visit } from "./testing/fixtures";
 import { takeTurn } from "./testing/lost-cities";
 import { games, hold } from "./testing/people";

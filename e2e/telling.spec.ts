@@ -1,4 +1,4 @@
-import { DAY } from "../lib/time";
+import { DAY } from "../lib/model/time";
 import { expect, hand, mailTo, test, visit } from "./testing/fixtures";
 import { askForSignIn, games, hold, mailing } from "./testing/people";
 import { button } from "./testing/shedding";

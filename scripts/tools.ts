@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "../cli/install.js";
-import type { Env } from "../lib/config";
+import type { Env } from "../lib/runtime/config";
 
 const TOOLS = { vitest: "vitest/vitest.mjs", playwright: "@playwright/test/cli.js" };
 

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { FRENCH_SUITS, RANKS, SUITS, type Suit } from "@/engine/cards";
-import { SUIT_STYLES } from "@/lib/suit-style";
+import { SUIT_STYLES } from "@/lib/model/suit-style";
 import { AIRMAIL_BLUE } from "./art/back";
 import { PURSE } from "./art/investment";
 import { PICTURES } from "./art/pictures";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { cardName, FRENCH_SUITS, rankOf, suitOf, type Card, type Suit } from "@/engine/cards";
-import { SUIT_STYLES } from "@/lib/suit-style";
+import { SUIT_STYLES } from "@/lib/model/suit-style";
 import { sliceOf } from "./slices";
 
 // All drawing is in CardArt, which costs the browser no script.

@@ -3,8 +3,8 @@ import type { Card } from "@/engine/cards";
 import type { DescribePenalty, Move } from "@/engine/game";
 import type { Goal } from "@/engine/match";
 import type { Cast } from "@/engine/words";
-import type { RoundStudy } from "@/lib/tables/records";
-import type { TableView } from "@/lib/tables/view";
+import type { RoundStudy } from "@/lib/commands/tables/rounds";
+import type { TableView } from "@/lib/model/views/table-view";
 import type { Fields } from "../_ui/forms/form";
 
 /** How a board sends the moves that its player has confirmed. */

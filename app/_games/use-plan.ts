@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { allow, type Ruling } from "@/engine/ruling";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 import type { Sender } from "./game-ui";
 
 export interface Planning<Plan> {

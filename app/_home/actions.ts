@@ -1,18 +1,18 @@
 "use server";
 
-import { createTable } from "@/lib/tables/create";
-import { deliberately } from "../_server/browser";
+import { createTable } from "@/lib/commands/tables/create";
+import { runPlayerAction } from "../_server/actions";
 import type { Answer } from "../_ui/actions/answer";
 import { rememberChoice, type LastChoice } from "./last-choice";
 
 /** Answers the new table's id. */
 export async function createAction(
   idempotencyKey: string,
-  order: unknown,
+  setup: unknown,
   choice: LastChoice,
 ): Promise<Answer<string>> {
-  return deliberately(null, async (site, arrival) => {
-    const { id } = await createTable(site, { ...arrival, idempotencyKey }, order);
+  return runPlayerAction(null, async (site, caller) => {
+    const { id } = await createTable(site, { ...caller, idempotencyKey }, setup);
     await rememberChoice(site, choice);
     return id;
   });

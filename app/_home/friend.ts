@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { nameOfFriend, type FriendAt } from "@/lib/people/friends";
-import type { Site } from "@/lib/site";
+import { nameOfFriend } from "@/lib/commands/people/friends";
+import type { FriendAt } from "@/lib/model/people/friends";
+import type { Site } from "@/lib/runtime/site";
 import { browserCaller } from "../_server/browser";
 
 const linkSchema = z.object({ table: z.string(), seat: z.coerce.number().int() });

@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import { z } from "zod";
-import type { Site } from "@/lib/site";
+import type { Site } from "@/lib/runtime/site";
 import { setCookie } from "../_server/browser";
 
 const COOKIE = "last-choice";

@@ -2,15 +2,15 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { paths } from "@/lib/links";
-import type { FriendAt } from "@/lib/people/friends";
-import { CLOCKS } from "@/lib/tables/limits";
+import { CLOCKS } from "@/lib/model/limits";
+import { paths } from "@/lib/model/paths";
+import type { FriendAt } from "@/lib/model/people/friends";
 import { GAME_UIS, gameUi } from "../_games";
-import { Fetched } from "../_ui/layout/fetched";
+import { Problem } from "../_ui/actions/problem";
 import { Field, Select } from "../_ui/forms/fields";
 import { fieldsOf, Form, type Fields } from "../_ui/forms/form";
 import { PersonFields } from "../_ui/forms/person-fields";
-import { Problem } from "../_ui/actions/problem";
+import { Fetched } from "../_ui/layout/fetched";
 import { createAction } from "./actions";
 import type { LastChoice } from "./last-choice";
 import type { SharedSetup } from "./shared-setup";

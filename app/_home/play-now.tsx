@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { paths } from "@/lib/links";
+import { paths } from "@/lib/model/paths";
 import { GAME_UIS } from "../_games";
 import { Form } from "../_ui/forms/form";
 import { LevelSelect } from "../_ui/forms/level-select";

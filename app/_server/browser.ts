@@ -1,16 +1,11 @@
-import { cookies, headers } from "next/headers";
-import type { Caller } from "@/lib/identity/caller";
-import { isSecret, newSecret } from "@/lib/identity/secrets";
-import { paths } from "@/lib/links";
-import { asRefusal, Refusal } from "@/lib/refusal";
-import type { Site } from "@/lib/site";
-import type { Arrival } from "@/lib/tables/arrival";
-import { DAY, SECOND } from "@/lib/time";
-import type { Answer } from "../_ui/actions/answer";
-import { admit, clientOf } from "./client";
+import { cookies } from "next/headers";
+import { paths } from "@/lib/model/paths";
+import type { Caller } from "@/lib/model/seats/caller";
+import { isSecret } from "@/lib/model/secrets";
+import { DAY, SECOND } from "@/lib/model/time";
+import type { Site } from "@/lib/runtime/site";
 import { cookieOptions, GUEST_COOKIE, SEAT_COOKIE } from "./cookies";
 import { currentSession } from "./session";
-import { currentSite } from "./site";
 
 /** The longest that browsers allow. */
 const COOKIE_LIFETIME = 400 * DAY;
@@ -44,50 +39,4 @@ export async function browserCaller(): Promise<Caller> {
     guest: secretIn(GUEST_COOKIE),
     account: (await currentSession())?.account,
   };
-}
-
-/** Runs a server action. A thrown error would reach the page without its message. */
-export async function answer<T>(work: (site: Site) => Promise<T>): Promise<Answer<T>> {
-  try {
-    await admit();
-    return { ok: true, value: await work(currentSite()) };
-  } catch (error) {
-    const { code, message, details } = asRefusal(error);
-    return { ok: false, code, message, field: details.field };
-  }
-}
-
-/**
- * Runs a server action that is a player's own deliberate act, at table `id` or at none yet. The use case
- * ties the seat to the guest cookie, which then replaces the table's: browsers keep only about 180.
- */
-export function deliberately<T>(
-  id: string | null,
-  work: (site: Site, arrival: Arrival) => Promise<T>,
-): Promise<Answer<T>> {
-  return answer(async (site) => {
-    const { link, guest, account } = await browserCaller();
-    const arrival = { link, account, guest: guest ?? newSecret(), client: clientOf(await headers()) };
-    const result = await work(site, arrival);
-    // Setting a cookie renders the page again, so an ordinary move sets none. A new table renews it.
-    if (!guest || link || id === null) await setCookie(site, GUEST_COOKIE, arrival.guest);
-    if (link && id !== null) await setSeatCookie(site, id, null);
-    return result;
-  });
-}
-
-/**
- * Gives a browser its guest cookie ahead of an act that cannot be repeated. If the cookie came with that
- * act's answer and the answer were lost, the seat would be taken and nobody would hold it.
- */
-export async function greet(site: Site): Promise<void> {
-  if (!(await browserCaller()).guest) await setCookie(site, GUEST_COOKIE, newSecret());
-}
-
-export async function requireGreeted(): Promise<void> {
-  if ((await browserCaller()).guest) return;
-  throw new Refusal(
-    "unauthorized",
-    "This browser keeps no cookies, so it would lose your seat. Allow them here, and try again.",
-  );
 }

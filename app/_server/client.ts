@@ -1,20 +1,20 @@
 import { headers } from "next/headers";
-import { Throttle } from "@/lib/api/throttle";
-import { clientAt, UNKNOWN_CLIENT } from "@/lib/identity/network";
-import { quietSite } from "./site";
+import { Throttle } from "@/app/_http/throttle";
+import { clientAt, UNKNOWN_CLIENT } from "@/app/_http/client-address";
+import { getSite } from "./site";
 
 const throttle = new Throttle();
 
 /** Vercel and `npm start` each write this header themselves, and pass on no caller's own. */
 export function clientOf(headers: Pick<Headers, "get">): string {
-  if (!quietSite().config.knowsClients) return UNKNOWN_CLIENT;
+  if (!getSite().config.knowsClients) return UNKNOWN_CLIENT;
   return clientAt(headers.get("x-forwarded-for")?.split(",")[0]?.trim() ?? "");
 }
 
 /** Refuses the request in hand if its client has made too many. It comes before any work. */
 export async function admit(): Promise<void> {
   const client = clientOf(await headers());
-  const { config, clock } = quietSite();
+  const { config, clock } = getSite();
   throttle.countRequest(client, config.requestsPerMinute, clock.now());
 }
 

@@ -1,4 +1,4 @@
-import type { Site } from "@/lib/site";
+import type { Site } from "@/lib/runtime/site";
 
 export const GUEST_COOKIE = "guest";
 export const SEAT_COOKIE = "seat";

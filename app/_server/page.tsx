@@ -1,24 +1,27 @@
 import { notFound } from "next/navigation";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { asRefusal, type Refusal } from "@/lib/refusal";
-import type { Site } from "@/lib/site";
+import type { Refusal } from "@/lib/model/refusal";
+import type { Site } from "@/lib/runtime/site";
+import { describeRefusal } from "@/messages/refusals";
+import { asRefusal } from "../_http/errors";
 import { Trouble } from "../_ui/layout/trouble";
 import { admit } from "./client";
-import { currentSite } from "./site";
+import { getSiteAndSweep } from "./site";
 
-/** Loads what a page shows. A failure comes back as a refusal, which has words for the visitor. */
+/** Loads what a page shows. A failure comes back as a refusal, for `refusalPage` to show. */
 export async function load<T>(work: (site: Site) => Promise<T>): Promise<T | Refusal> {
   await connection();
   try {
     await admit();
-    return await work(currentSite());
+    return await work(getSiteAndSweep());
   } catch (error) {
     return asRefusal(error);
   }
 }
 
-export function refusalPage({ code, message }: Refusal): ReactNode {
+export function refusalPage(refusal: Refusal): ReactNode {
+  const [code, message] = [refusal.code, describeRefusal(refusal)];
   if (code === "not-found") notFound();
   return code === "misconfigured" ? (
     <Trouble title="Nearly ready">

@@ -1,10 +1,10 @@
 import { cookies } from "next/headers";
 import { cache } from "react";
-import { fingerprint } from "@/lib/identity/secrets";
-import { findAccount } from "@/lib/store/people";
-import { MINUTE } from "@/lib/time";
+import { fingerprint } from "@/lib/model/secrets";
+import { MINUTE } from "@/lib/model/time";
+import { findAccount } from "@/lib/store/people/accounts";
 import { SESSION_COOKIE } from "./cookies";
-import { quietSite } from "./site";
+import { getSite } from "./site";
 
 /** How long an instance trusts that an account still exists, so that a move need not wait to ask. */
 const TRUSTED_FOR = 10 * MINUTE;
@@ -18,18 +18,18 @@ export interface Session {
 }
 
 async function readSession(trustedFor: number): Promise<Session | null> {
-  const site = quietSite();
+  const site = getSite();
   if (!site.config.authSecret || !(await cookies()).get(SESSION_COOKIE)?.value) return null;
   // Loaded late, so that guests never pay for it.
   const { auth } = await import("./auth");
-  const { email: address, name: createdAt } = (await auth())?.user ?? {};
-  if (!address) return null;
+  const { email: address, createdAt } = (await auth())?.user ?? {};
+  if (!address || createdAt === undefined) return null;
 
   const account = fingerprint(address);
   const key = `${account} ${createdAt}`;
   if (Date.now() - (checkedAt.get(key) ?? 0) >= trustedFor) {
     checkedAt.delete(key);
-    if (String((await findAccount(site.store, account))?.createdAt) !== createdAt) return null;
+    if ((await findAccount(site.store, account))?.createdAt !== createdAt) return null;
     if (checkedAt.size >= MOST_REMEMBERED) checkedAt.clear();
     checkedAt.set(key, Date.now());
   }

@@ -1,11 +1,13 @@
 import { after } from "next/server";
-import { readConfig, type Config } from "@/lib/config";
-import { workOutbox } from "@/lib/notify/courier";
-import { Refusal } from "@/lib/refusal";
-import { createSite, type Site } from "@/lib/site";
-import { MINUTE, SECOND, systemClock } from "@/lib/time";
+import { Refusal } from "@/lib/model/refusal";
+import { MINUTE, SECOND } from "@/lib/model/time";
+import { systemClock } from "@/lib/runtime/clock";
+import { readConfig, type Config } from "@/lib/runtime/config";
+import { workOutbox } from "@/lib/runtime/jobs/outbox";
+import { createSite, type Site } from "@/lib/runtime/site";
+import { describeRefusal } from "@/messages/refusals";
 
-/** Each sweep costs two commands, and no lease on a notice is shorter than this. */
+/** A sweep costs two Redis commands. Sweeping more often would gain little, since a notice's lease lasts this long. */
 const SWEEP_EVERY = MINUTE;
 const SWEEP_FOR = 15 * SECOND;
 
@@ -18,21 +20,23 @@ export function configOrProblem(): Config | Refusal {
     return site?.config ?? readConfig(process.env);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    console.error(error.message);
+    console.error(describeRefusal(error));
     return error;
   }
 }
 
-/** The site, for a request that does nothing besides its own work. */
-export function quietSite(): Site {
+export function getSite(): Site {
   const config = configOrProblem();
   if (config instanceof Refusal) throw config;
   return (site ??= createSite(config, systemClock, after));
 }
 
-/** The site, for a request that also looks for overdue mail after its answer. There is no other scheduler. */
-export function currentSite(): Site {
-  const current = quietSite();
+/**
+ * Also runs the outbox worker after the answer, at most once a minute. The cron may run only once a day, so
+ * ordinary requests are what keeps retries and reminders on time.
+ */
+export function getSiteAndSweep(): Site {
+  const current = getSite();
   if (Date.now() - lastSweep > SWEEP_EVERY) {
     lastSweep = Date.now();
     current.afterAnswer(async () => void (await workOutbox(current, SWEEP_FOR)));

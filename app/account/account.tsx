@@ -3,9 +3,10 @@
 import { useState, type ReactNode } from "react";
 import { ActionButton } from "../_ui/actions/action-button";
 import { CarefulButton } from "../_ui/actions/careful-button";
+import { runAtSite } from "../_ui/actions/commands";
 import { Field } from "../_ui/forms/fields";
 import { Form } from "../_ui/forms/form";
-import { deleteAccountAction, signInLinkAction, signOutAction } from "./actions";
+import { deleteAccountAction, signOutAction } from "./actions";
 import { stopPush } from "./push";
 
 export function SignInForm(): ReactNode {
@@ -14,7 +15,7 @@ export function SignInForm(): ReactNode {
     <Form
       className="space-y-3"
       button={isSent ? "Mail me another link" : "Mail me a link"}
-      submit={({ email = "" }) => signInLinkAction(email)}
+      submit={({ email = "" }) => runAtSite("mailSignInLink", { email })}
       onDone={() => setSent(true)}
     >
       <p className="text-sm">

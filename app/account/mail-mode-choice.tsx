@@ -1,25 +1,25 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import type { Telling } from "@/lib/store/format";
-import { Choice } from "../_ui/forms/fields";
+import type { MailMode } from "@/lib/model/people/person";
+import { runAtSite } from "../_ui/actions/commands";
 import { Problem } from "../_ui/actions/problem";
 import { useAction } from "../_ui/actions/use-action";
-import { tellingAction } from "./actions";
+import { Choice } from "../_ui/forms/fields";
 
-const MODES: [Telling["mode"], string, string][] = [
+const MODES: [MailMode, string, string][] = [
   ["each", "A mail each turn", "From every table where you have given an address."],
   ["digest", "A daily digest", "One mail a day, at about 07:00 UTC, if there is news."],
   ["none", "No mail", "You look at My games when you like."],
 ];
 
-export function MailModeChoice({ mode: saved }: { mode: Telling["mode"] }): ReactNode {
+export function MailModeChoice({ mode: saved }: { mode: MailMode }): ReactNode {
   const { run, isBusy, failure } = useAction();
-  const [chosen, setChosen] = useState<Telling["mode"] | null>(null);
-  const choose = (mode: Telling["mode"]): void => {
+  const [chosen, setChosen] = useState<MailMode | null>(null);
+  const choose = (mode: MailMode): void => {
     if (isBusy) return;
     setChosen(mode);
-    void run(() => tellingAction(mode)).then((answer) => answer?.ok || setChosen(null));
+    void run(() => runAtSite("chooseMailMode", mode)).then((answer) => answer?.ok || setChosen(null));
   };
   return (
     <div role="radiogroup" aria-label="Mail" className="space-y-2">

@@ -1,17 +1,18 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { whyNoSignIn } from "@/lib/people/sign-in";
-import { lookAtTelling } from "@/lib/people/telling";
-import { Refusal } from "@/lib/refusal";
+import { lookAtSettings } from "@/lib/commands/people/notification-settings";
+import { whyNoSignIn } from "@/lib/commands/people/sign-in";
+import { Refusal } from "@/lib/model/refusal";
+import { describeRefusal } from "@/messages/refusals";
 import { browserCaller } from "../_server/browser";
 import { load, refusalPage } from "../_server/page";
 import { checkedSession } from "../_server/session";
-import { InboxNote } from "../_ui/notes/inbox-note";
 import { Page } from "../_ui/layout/page";
+import { InboxNote } from "../_ui/notes/inbox-note";
 import { Tabs } from "../games/tabs";
 import { SignedIn, SignInForm } from "./account";
-import { PushSwitch } from "./push-switch";
 import { MailModeChoice } from "./mail-mode-choice";
+import { PushSwitch } from "./push-switch";
 
 export const metadata: Metadata = { title: "Settings" };
 
@@ -26,11 +27,11 @@ export default async function AccountPage(): Promise<ReactNode> {
       caller,
       config: site.config,
       whyNot: whyNoSignIn(site),
-      telling: await lookAtTelling(site, caller),
+      settings: await lookAtSettings(site, caller),
     };
   });
   if (found instanceof Refusal) return refusalPage(found);
-  const { session, caller, config, whyNot, telling } = found;
+  const { session, caller, config, whyNot, settings } = found;
   return (
     <Page>
       <h1>My games</h1>
@@ -38,13 +39,19 @@ export default async function AccountPage(): Promise<ReactNode> {
       <div className="space-y-3">
         <section className={CARD}>
           <h2>{session ? "Your account" : "Sign in, if you like"}</h2>
-          {session ? <SignedIn address={session.address} /> : whyNot ? <p>{whyNot}</p> : <SignInForm />}
+          {session ? (
+            <SignedIn address={session.address} />
+          ) : whyNot ? (
+            <p>{describeRefusal(whyNot)}</p>
+          ) : (
+            <SignInForm />
+          )}
           {!session && <InboxNote url={config.inboxUrl} />}
         </section>
         <section className={CARD}>
           <h2>How you are told</h2>
-          {config.mail && <MailModeChoice key={session?.account} mode={telling.mode} />}
-          <PushSwitch endpoints={telling.endpoints} />
+          {config.mail && <MailModeChoice key={session?.account} mode={settings.mode} />}
+          <PushSwitch endpoints={settings.endpoints} />
         </section>
         {(session ?? caller.guest) && (
           <a className="button-quiet w-full" href="/account/data" download="postcards-data.json">

@@ -1,5 +1,5 @@
 import type { Answer } from "../_ui/actions/answer";
-import { addDeviceAction, dropDeviceAction, pushKeyAction } from "./actions";
+import { runAtSite } from "../_ui/actions/commands";
 
 /** Not over plain HTTP, and on an iPhone only once the site is on the home screen. */
 export function canPush(): boolean {
@@ -22,7 +22,7 @@ export async function startPush(): Promise<Answer<void>> {
       "Notifications are blocked for this site. Allow them in your browser’s settings, and try again.",
     );
   }
-  const key = await pushKeyAction();
+  const key = await runAtSite("publicPushKey");
   if (!key.ok) return key;
   await navigator.serviceWorker.register("/sw.js");
   const { pushManager } = await navigator.serviceWorker.ready;
@@ -31,14 +31,14 @@ export async function startPush(): Promise<Answer<void>> {
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: key.value })
     .catch(() => null);
-  return subscription
-    ? addDeviceAction(subscription.toJSON())
-    : refused("This browser could not reach its notification service.");
+  if (!subscription) return refused("This browser could not reach its notification service.");
+  const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
+  return runAtSite("addDevice", { endpoint: subscription.endpoint, keys: { p256dh, auth } });
 }
 
 export async function stopPush(): Promise<Answer<void>> {
   const subscription = await currentSubscription();
   if (!subscription) return { ok: true, value: undefined };
   await subscription.unsubscribe();
-  return dropDeviceAction(subscription.endpoint);
+  return runAtSite("dropDevice", subscription.endpoint);
 }

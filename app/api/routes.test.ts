@@ -1,20 +1,30 @@
-import { readdirSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
-import { OPERATIONS } from "@/lib/api/operations";
+import { COMMANDS } from "@/lib/commands/list";
+import { commandsAt } from "./v1/[...path]/match";
+import { openApi } from "./v1/openapi.json/description";
 
-test("the description has every route under /api/v1, and no other", async () => {
-  const folder = join(import.meta.dirname, "v1");
-  const routes = [];
-  for (const file of readdirSync(folder, { recursive: true }).filter((file) => file.endsWith("route.ts"))) {
-    const path = dirname(file)
-      .replaceAll(sep, "/")
-      .replace(/\[(\w+)\]/g, "{$1}");
-    const methods = Object.keys(await import(join(folder, file))).filter((name) => /^[A-Z]+$/.test(name));
-    routes.push(...methods.map((method) => `${method.toLowerCase()} /api/v1/${path}`));
-  }
-  const described = Object.values(OPERATIONS)
-    .filter(({ path }) => path.startsWith("/api/v1/"))
-    .map(({ method, path }) => `${method} ${path}`);
-  expect(described.sort()).toEqual(routes.sort());
+const ROUTED = Object.entries(COMMANDS).filter(([, { api }]) => api);
+
+test.each(ROUTED)("the path and method of %s lead to it and to no other command", (_, command) => {
+  const path = command.api.path.replace("{id}", "some-id").split("/").slice(1);
+  expect(commandsAt(path).filter(({ route }) => route.method === command.api.method)).toEqual([
+    { command, route: command.api, id: command.scope === "table" ? "some-id" : null },
+  ]);
+});
+
+test("the description has every route under /api/v1, and no other", () => {
+  const described = Object.entries(openApi().paths)
+    .filter(([path]) => path.startsWith("/api/v1/"))
+    .flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
+  const routes = ROUTED.map(([, { api }]) => `${api.method} /api/v1${api.path}`);
+  expect(described.sort()).toEqual([...routes, "get /api/v1/openapi.json"].sort());
+});
+
+test("a page cannot run a command whose result holds a seat's secret", () => {
+  const secretive = ROUTED.filter(([, { api }]) => api.answer === "Seated");
+  expect(secretive.map(([name, { isForPages }]) => [name, isForPages])).toEqual([
+    ["createTable", undefined],
+    ["joinTable", undefined],
+    ["rematch", undefined],
+  ]);
 });

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { paths } from "@/lib/links";
-import type { GameLine } from "@/lib/people/my-games";
+import { paths } from "@/lib/model/paths";
+import type { GameLine } from "@/messages/my-games";
 import { describeSpan, describeTimeLeft } from "../_ui/time/spans";
 
 const STATES = { "my-turn": "Your turn", waiting: "Their turn", open: "Seats open", over: "Over" };

@@ -2,9 +2,10 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { cache, type ReactNode } from "react";
 import { z } from "zod";
-import { myGames } from "@/lib/people/my-games";
-import { Refusal } from "@/lib/refusal";
-import type { Shelf } from "@/lib/store/shelves";
+import { myGames } from "@/lib/commands/people/my-games";
+import { Refusal } from "@/lib/model/refusal";
+import type { GameList } from "@/lib/store/keys";
+import { describeGame } from "@/messages/my-games";
 import { browserCaller } from "../_server/browser";
 import { load, refusalPage } from "../_server/page";
 import { Page } from "../_ui/layout/page";
@@ -18,20 +19,22 @@ interface Props {
 }
 
 const querySchema = z.object({
+  // The name is fixed by the addresses that people have kept.
   shelf: z.enum(["live", "finished"]).catch("live"),
   page: z.coerce.number().int().min(1).max(100_000).catch(1),
 });
 
-const loadGames = cache((shelf: Shelf, page: number) =>
+const loadGames = cache((list: GameList, page: number) =>
   load(async (site) => {
     const caller = await browserCaller();
-    return { ...(await myGames(site, caller, shelf, page)), now: site.clock.now(), isGuest: !caller.account };
+    const { games, ...rest } = await myGames(site, caller, list, page);
+    return { ...rest, lines: games.map(describeGame), now: site.clock.now(), isGuest: !caller.account };
   }),
 );
 
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
-  const { shelf, page } = querySchema.parse(await searchParams);
-  const games = await loadGames(shelf, page);
+  const { shelf: list, page } = querySchema.parse(await searchParams);
+  const games = await loadGames(list, page);
   const isMyTurn = !(games instanceof Refusal) && games.lines[0]?.state === "my-turn";
   return isMyTurn
     ? { title: "● Your turn · My games", icons: { icon: "/icon-turn.svg" } }
@@ -39,11 +42,11 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
 }
 
 export default async function GamesPage({ searchParams }: Props): Promise<ReactNode> {
-  const { shelf, page } = querySchema.parse(await searchParams);
-  const games = await loadGames(shelf, page);
+  const { shelf: list, page } = querySchema.parse(await searchParams);
+  const games = await loadGames(list, page);
   if (games instanceof Refusal) return refusalPage(games);
   const pageLink = (number: number, words: string): ReactNode => (
-    <Link className="button-quiet" href={`/games?shelf=${shelf}&page=${number}`} prefetch={false}>
+    <Link className="button-quiet" href={`/games?shelf=${list}&page=${number}`} prefetch={false}>
       {words}
     </Link>
   );
@@ -51,11 +54,11 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
     <Page>
       <RefreshWhenShown />
       <h1>My games</h1>
-      <Tabs current={shelf === "live" ? "Playing" : "Finished"} />
+      <Tabs current={list === "live" ? "Playing" : "Finished"} />
       <Unreadable tables={games.unreadable} />
       {games.lines.length + games.unreadable.length === 0 && (
         <p className="note">
-          {shelf === "live"
+          {list === "live"
             ? "You have no games going. Open a new table, and send its link to a friend."
             : "You have no finished games here. Open a new table, or play on under Playing."}
         </p>

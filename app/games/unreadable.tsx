@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { paths } from "@/lib/links";
+import { paths } from "@/lib/model/paths";
 
 /** Owns up to the tables that a list leaves out. */
 export function Unreadable({ tables }: { tables: readonly string[] }): ReactNode {

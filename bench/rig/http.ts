@@ -1,7 +1,7 @@
 import { request, type IncomingHttpHeaders } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Seated } from "../../lib/tables/arrival";
-import type { TableView } from "../../lib/tables/view";
+import type { Seated } from "../../lib/commands/tables/act";
+import type { TableView } from "../../lib/model/views/table-view";
 
 export interface Reply {
   status: number;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../cli/install.js";
 import { LOOPBACK } from "../../cli/local/servers";
-import type { Env } from "../../lib/config";
+import type { Env } from "../../lib/runtime/config";
 import { freePort } from "../../lib/testing/free-port";
 import { send, type Reply } from "./http";
 import { startProgram, type Program } from "./program";

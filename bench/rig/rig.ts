@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { MINUTE } from "../../lib/time";
+import { MINUTE } from "../../lib/model/time";
 
 /** What one run has started. All of it is on loopback, and is stopped when the run ends. */
 export interface Rig {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { recordsOf } from "../../lib/tables/records";
+import { getRecords } from "../../lib/commands/tables/rounds";
+import { HOUR } from "../../lib/model/time";
 import { ADA, BEA, startWorld } from "../../lib/testing/world";
-import { HOUR } from "../../lib/time";
 import { checkLog, checkMoves, checkRecords, checkTold } from "./audit";
 import { gather } from "./evidence";
 import { sortMail } from "./letterboxes";
@@ -20,7 +20,7 @@ async function threeTurns() {
     players[seat].acknowledged.push({ round: 1, move });
     await world.clock.pass(HOUR);
   }
-  const finished = await recordsOf(world.site, table.id, {});
+  const finished = await getRecords(world.site, table.id, {});
   return { world, evidence: await gather(world.site.store, { id: table.id, players }, finished) };
 }
 

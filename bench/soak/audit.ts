@@ -4,8 +4,8 @@ import { findGame } from "../../engine/games";
 import { at, range } from "../../engine/lists";
 import { replay, type RoundRecord } from "../../engine/record";
 import { verify } from "../../engine/verify";
-import type { Table } from "../../lib/store/format";
-import { toAct } from "../../lib/tables/position";
+import { toAct } from "../../lib/model/play/turn";
+import type { Table } from "../../lib/model/table/table";
 import { hasNews, type Letterboxes } from "./letterboxes";
 import type { Story } from "./players";
 

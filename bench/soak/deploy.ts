@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ensureBuilt } from "../../cli/build";
 import { ROOT } from "../../cli/install.js";
 import { startBridge } from "../../cli/local/bridge";
-import { loadTable } from "../../lib/store/tables";
+import { loadTable } from "../../lib/store/tables/tables";
 import { newPhone, startBrowser, takeTurn, visit } from "../rig/browser";
 import { seatPair } from "../rig/http";
 import { startInstance } from "../rig/instance";

@@ -1,7 +1,7 @@
 import { RECORD_FORMAT, type RoundRecord } from "../../engine/record";
 import { sealOf } from "../../engine/shuffle";
 import type { Store } from "../../lib/store/redis";
-import { loadTable } from "../../lib/store/tables";
+import { loadTable } from "../../lib/store/tables/tables";
 import type { Evidence } from "./audit";
 import type { Story } from "./players";
 

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { mixed, pickOne, seededRandom, type Random } from "../../engine/random";
-import { SECOND } from "../../lib/time";
+import { SECOND } from "../../lib/model/time";
 import { send } from "../rig/http";
 import type { Cluster } from "./cluster";
 import { count, type Tally } from "./tally";

@@ -1,5 +1,5 @@
 import { range } from "../../engine/lists";
-import { mailIdOf } from "../../lib/notify/delivery";
+import { mailIdOf } from "../../lib/runtime/jobs/deliver";
 import type { Smtp } from "../../lib/testing/smtp";
 
 /** What one address has been sent. Each seat has an address of its own. */

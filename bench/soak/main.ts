@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { ensureBuilt } from "../../cli/build";
-import { MINUTE, SECOND } from "../../lib/time";
+import { MINUTE, SECOND } from "../../lib/model/time";
 import { withRig } from "../rig/rig";
 import { checkDeploy } from "./deploy";
 import { soak } from "./soak";

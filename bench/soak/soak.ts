@@ -1,6 +1,6 @@
 import { at, range, sum } from "../../engine/lists";
 import { seededRandom } from "../../engine/random";
-import { MINUTE, SECOND } from "../../lib/time";
+import { MINUTE, SECOND } from "../../lib/model/time";
 import { until, type Rig } from "../rig/rig";
 import { checkLog, checkMoves, checkRecords, checkTold, owedMail, type Evidence } from "./audit";
 import { accepted, stubbornClient } from "./client";

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { startBridge } from "../../cli/local/bridge";
 import { sum } from "../../engine/lists";
-import { SHIFT } from "../../lib/notify/courier";
-import { LEASE } from "../../lib/notify/notices";
-import { loadTable } from "../../lib/store/tables";
-import { changePlayer, newMailbox } from "../../lib/tables/players";
+import { LEASE } from "../../lib/model/notices/notice";
+import { newMailbox } from "../../lib/model/notices/recipients";
+import { changePlayer } from "../../lib/model/table/players";
+import { HOUR, MINUTE, SECOND } from "../../lib/model/time";
+import { JOB_TIME_LIMIT } from "../../lib/runtime/clock";
+import { loadTable } from "../../lib/store/tables/tables";
 import { startSmtp } from "../../lib/testing/smtp";
-import { HOUR, MINUTE, SECOND } from "../../lib/time";
+import { CONTEXT } from "../rig/context";
 import { seatPair } from "../rig/http";
 import { startInstance } from "../rig/instance";
 import { commandsRun, startRedis, storeAt } from "../rig/redis";
@@ -29,7 +31,7 @@ export async function measureBacklog(rig: Rig): Promise<Figure[]> {
   const { table } = await loadTable(storeAt(redis), (await seatPair(instance.url)).id);
   await storeCopies(server, NOTICES, (index) =>
     changePlayer(table, 0, {
-      mailbox: { ...newMailbox(`${index}@example.com`), confirmed: true },
+      mailbox: { ...newMailbox(`${index}@example.com`, CONTEXT), confirmed: true },
       notice: {
         id: 2,
         reason: "news",
@@ -51,7 +53,7 @@ export async function measureBacklog(rig: Rig): Promise<Figure[]> {
 
   const cutShort = instance.cron();
   await until("more mails", () => smtp.mails.length >= 1000);
-  await instance.pass(SHIFT);
+  await instance.pass(JOB_TIME_LIMIT);
   const leftBy = ({ body }: { body: string }): number =>
     z.object({ left: z.int() }).parse(JSON.parse(body)).left;
   let left = leftBy(await cutShort);

@@ -1,8 +1,8 @@
 import { range } from "../../engine/lists";
-import { newSecret } from "../../lib/identity/secrets";
-import { effectsOf } from "../../lib/store/effects";
-import type { Table } from "../../lib/store/format";
+import type { Table } from "../../lib/model/table/table";
+import { newSecret } from "../../lib/random";
 import { keysWith } from "../../lib/store/keys";
+import { effectsOf } from "../../lib/store/tables/effects";
 import type { RedisServer } from "../rig/redis";
 
 const BATCH = 1000;

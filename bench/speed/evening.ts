@@ -1,16 +1,15 @@
 import { startBridge } from "../../cli/local/bridge";
 import { at } from "../../engine/lists";
 import { seededRandom } from "../../engine/random";
-import { readConfig } from "../../lib/config";
-import { createSite } from "../../lib/site";
-import { createTable } from "../../lib/tables/create";
-import { joinTable } from "../../lib/tables/join";
-import { endMatch } from "../../lib/tables/leave";
-import { lookAtTable } from "../../lib/tables/look";
-import { makeMoves } from "../../lib/tables/move";
+import { createTable } from "../../lib/commands/tables/create";
+import { joinTable } from "../../lib/commands/tables/lobby";
+import { getTable } from "../../lib/commands/tables/look";
+import { endMatch, makeMoves } from "../../lib/commands/tables/play";
+import { HOUR, SECOND } from "../../lib/model/time";
+import { readConfig } from "../../lib/runtime/config";
+import { createSite } from "../../lib/runtime/site";
 import { fakeClock } from "../../lib/testing/clock";
 import { startSmtp } from "../../lib/testing/smtp";
-import { HOUR, SECOND } from "../../lib/time";
 import { settingsFor } from "../rig/instance";
 import { anyMove } from "../rig/moves";
 import { startRedis } from "../rig/redis";
@@ -49,11 +48,11 @@ export async function measureEvening(rig: Rig): Promise<Figure[]> {
         .at(-1) ?? tokens[seat],
   });
 
-  let table = await lookAtTable(site, id, {});
+  let table = await getTable(site, id, {});
   while (table.standings.rounds < ROUNDS) {
     await clock.pass((3 + 27 * random()) * SECOND);
     const caller = callerAt(at(table.toAct, 0));
-    const { turn, legalMoves } = await lookAtTable(site, id, caller);
+    const { turn, legalMoves } = await getTable(site, id, caller);
     table = await makeMoves(site, id, caller, { turn, moves: [anyMove(legalMoves, random)] });
   }
   await endMatch(site, id, callerAt(0));

@@ -1,6 +1,6 @@
 import { startBridge } from "../../cli/local/bridge";
 import { range, sum } from "../../engine/lists";
-import { SECOND } from "../../lib/time";
+import { SECOND } from "../../lib/model/time";
 import { expectOk } from "../rig/http";
 import { startInstance } from "../rig/instance";
 import { startRedis, storeAt } from "../rig/redis";

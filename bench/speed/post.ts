@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { startBridge } from "../../cli/local/bridge";
 import { at, sum } from "../../engine/lists";
+import { HOUR } from "../../lib/model/time";
 import { keysWith } from "../../lib/store/keys";
 import { startSmtp } from "../../lib/testing/smtp";
-import { HOUR } from "../../lib/time";
 import { newPhone, startBrowser, takeTurn, visit } from "../rig/browser";
 import { seatPair } from "../rig/http";
 import { startInstance } from "../rig/instance";

@@ -1,11 +1,12 @@
 import type { Move, Seat } from "../../engine/game";
 import { at, range } from "../../engine/lists";
 import { seededRandom } from "../../engine/random";
+import { play } from "../../lib/model/play/moves";
+import { legalMoves, toAct, turnOf } from "../../lib/model/play/turn";
+import type { TableView } from "../../lib/model/views/table-view";
 import type { Store } from "../../lib/store/redis";
-import { loadTable } from "../../lib/store/tables";
-import { legalMoves, toAct, turnOf } from "../../lib/tables/position";
-import { applyMove } from "../../lib/tables/progress";
-import type { TableView } from "../../lib/tables/view";
+import { loadTable } from "../../lib/store/tables/tables";
+import { CONTEXT } from "../rig/context";
 import { expectOk, seatPair, type Pair } from "../rig/http";
 import { anyMove } from "../rig/moves";
 
@@ -25,7 +26,7 @@ export async function planRound(origin: string, store: Store, name: number): Pro
     const seat = at(toAct(table), 0);
     const move = anyMove(legalMoves(table, seat), random);
     moves.push([seat, move]);
-    table = applyMove(table, seat, move, 0);
+    table = play(table, { seat, moves: [move], by: "person" }, CONTEXT);
   }
   return { ...pair, moves, turns };
 }

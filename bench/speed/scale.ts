@@ -1,9 +1,10 @@
 import { startBridge } from "../../cli/local/bridge";
 import { sum } from "../../engine/lists";
-import { fingerprint, newSecret } from "../../lib/identity/secrets";
-import { PAGE_SIZE } from "../../lib/people/my-games";
-import { loadTable } from "../../lib/store/tables";
-import { changePlayer } from "../../lib/tables/players";
+import { PAGE_SIZE } from "../../lib/commands/people/my-games";
+import { fingerprint } from "../../lib/model/secrets";
+import { changePlayer } from "../../lib/model/table/players";
+import { newSecret } from "../../lib/random";
+import { loadTable } from "../../lib/store/tables/tables";
 import { expectOk } from "../rig/http";
 import { startInstance } from "../rig/instance";
 import { commandCounts, startRedis, storeAt, type RedisServer } from "../rig/redis";

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { ROOT } from "../../cli/install.js";
 import { startBridge } from "../../cli/local/bridge";
 import { at, range } from "../../engine/lists";
-import { newSecret } from "../../lib/identity/secrets";
+import { newSecret } from "../../lib/random";
 import { startWire, type Wire } from "../../lib/testing/wire";
 import { expectOk, look } from "../rig/http";
 import { startInstance } from "../rig/instance";

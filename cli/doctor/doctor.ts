@@ -1,5 +1,5 @@
-import type { Env } from "../../lib/config";
-import { addressSchema } from "../../lib/identity/person";
+import { addressSchema } from "../../lib/commands/input";
+import type { Env } from "../../lib/runtime/config";
 import { Failure } from "../failure";
 import { attempt } from "./finding";
 import { checkMail } from "./mail";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Env } from "../../lib/config";
-import { newSecret } from "../../lib/identity/secrets";
-import { createMailer, transportTo } from "../../lib/notify/mailer";
+import { createMailer, transportTo } from "../../lib/channels/mail/smtp";
+import { newSecret } from "../../lib/random";
+import type { Env } from "../../lib/runtime/config";
 import { configOf, SOME_BRIDGE } from "../settings";
 import { fault, note, ok, type Finding } from "./finding";
 

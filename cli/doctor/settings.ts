@@ -1,4 +1,4 @@
-import type { Env } from "../../lib/config";
+import type { Env } from "../../lib/runtime/config";
 import { configOf, portFrom, SOME_BRIDGE, storePlaceOf } from "../settings";
 import { note, ok, type Finding } from "./finding";
 

@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
-import type { Env } from "../../lib/config";
-import { newSecret } from "../../lib/identity/secrets";
-import { Refusal } from "../../lib/refusal";
+import { Refusal } from "../../lib/model/refusal";
+import { MINUTE, SECOND } from "../../lib/model/time";
+import { newSecret } from "../../lib/random";
+import type { Env } from "../../lib/runtime/config";
 import { READ_STRING } from "../../lib/store/scripts";
-import { signalsOn } from "../../lib/store/signals";
-import { MINUTE, SECOND } from "../../lib/time";
+import { messagesOn } from "../../lib/store/tables/changes";
 import { Failure } from "../failure";
 import { prefixOf, RESTORING, storeNameOf, UNFINISHED } from "../keeping/keys";
 import { withLink, type Link } from "../keeping/link";
@@ -69,7 +69,7 @@ async function isHeard(link: Link): Promise<boolean> {
   const channel = `${link.config.keyPrefix}doctor:${newSecret()}`;
   const hangUp = new AbortController();
   const timer = setTimeout(() => hangUp.abort(), SIGNAL_TIME);
-  const signals = signalsOn(link.config, channel, hangUp.signal);
+  const signals = messagesOn(link.config, channel, hangUp.signal);
   try {
     if ((await signals.next()).done) return false;
     await link.send([["PUBLISH", channel, "changed"]]);

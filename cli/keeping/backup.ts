@@ -1,8 +1,8 @@
 import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Env } from "../../lib/config";
-import { newSecret } from "../../lib/identity/secrets";
+import { newSecret } from "../../lib/random";
+import type { Env } from "../../lib/runtime/config";
 import { codeOf, Failure, isDiskFull } from "../failure";
 import { syncFolder } from "../local/journal";
 import { storePlaceOf } from "../settings";

@@ -1,7 +1,7 @@
 // A backup is one JSON list: a head, an object for each key, and a tail that vouches for the keys.
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { STORED_FORMAT } from "../../lib/store/format";
+import { STORED_FORMAT } from "../../lib/store/format/codec";
 import { Failure } from "../failure";
 import { entrySchema, type Entry } from "../local/journal";
 import { piecesOf, unreadable } from "../user-file";

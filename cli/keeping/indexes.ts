@@ -1,7 +1,6 @@
-import { effectsOf, type Effect } from "../../lib/store/effects";
-import { storedTableSchema } from "../../lib/store/format";
+import { tableIfReadable } from "../../lib/store/format/codec";
+import { effectsOf, type Effect } from "../../lib/store/tables/effects";
 import type { Entry } from "../local/journal";
-import { jsonIn } from "./format";
 import { KEYS, type Kept } from "./keys";
 
 /** Each member of a set, with the values that add it. */
@@ -40,12 +39,11 @@ export async function* withIndexesInStep(
   const wanted = new Map<string, Entry>();
 
   function noteTable({ values }: Entry): void {
-    const stored = pairsOf(values).find(([field]) => field === "table")?.[1];
-    const table = storedTableSchema.safeParse(jsonIn(stored ?? "")).data;
+    const table = tableIfReadable(pairsOf(values).find(([field]) => field === "table")?.[1] ?? "");
     // A damaged table is copied as it is, with all that points to it.
     if (!table) return;
     copied.add(table.id);
-    for (const effect of effectsOf(KEYS, null, { ...table, finished: [] })) {
+    for (const effect of effectsOf(KEYS, null, table)) {
       const [known, addition] = [wanted.get(effect[1]), additionOf(effect)];
       if (!addition) continue;
       if (!known) wanted.set(effect[1], addition);

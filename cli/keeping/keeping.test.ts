@@ -1,15 +1,16 @@
+import { spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { spawn } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { readConfig } from "../../lib/config";
-import { createSite } from "../../lib/site";
-import { createTable } from "../../lib/tables/create";
-import { joinTable } from "../../lib/tables/join";
-import { resign } from "../../lib/tables/leave";
+import { createTable } from "../../lib/commands/tables/create";
+import { joinTable } from "../../lib/commands/tables/lobby";
+import { resign } from "../../lib/commands/tables/play";
+import { DAY } from "../../lib/model/time";
+import { systemClock } from "../../lib/runtime/clock";
+import { readConfig } from "../../lib/runtime/config";
+import { createSite } from "../../lib/runtime/site";
 import { VISITOR } from "../../lib/testing/world";
-import { DAY, systemClock } from "../../lib/time";
 import { outcomeOf, postcards, scratchFolder } from "../testing/commands";
 import { HAS_REDIS, STORES } from "../testing/stores";
 import { backup } from "./backup";
@@ -143,7 +144,7 @@ describe("backup", () => {
 
   test.each([
     ["an empty store", () => {}, /nothing to back up/],
-    ["a newer format", (redis) => redis.hset("table:1", "table", '{"format":2}'), /newer release/],
+    ["a newer format", (redis) => redis.hset("table:1", "table", '{"format":3}'), /newer release/],
     ["an unfinished restore", (redis) => redis.set("restoring", "0 0"), /did not finish/],
   ])("refuses %s, and keeps the old file", async (_, prepare, cause) => {
     const [store, file] = [await STORES.upstash(), newFile(saved)];
@@ -208,7 +209,7 @@ describe("restore", () => {
     ["a web page", "<html>", /does not start as/],
     ["an embedded store", '{"postcards":"store","format":1}\n', /Set DATA_DIR/],
     ["of a newer format", saved.replace('"format":1', '"format":2'), /newer release/],
-    ["with data of a newer format", saved.replace('\\"format\\":1', '\\"format\\":2'), /newer release/],
+    ["with data of a newer format", saved.replace('\\"format\\":1', '\\"format\\":3'), /newer release/],
   ])("names the cause when the file is %s, before it touches the store", async (_, content, cause) => {
     const folder = join(scratchFolder(), "data");
     await expect(restore(newFile(content), { DATA_DIR: folder })).rejects.toThrow(cause);

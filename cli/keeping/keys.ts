@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Env } from "../../lib/config";
+import type { Env } from "../../lib/runtime/config";
 import { keysWith } from "../../lib/store/keys";
 import { SOME_BRIDGE, storeConfigOf, storePlaceOf } from "../settings";
 import type { Entry } from "../local/journal";

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import type { Config, Env } from "../../lib/config";
-import { SECOND } from "../../lib/time";
+import { SECOND } from "../../lib/model/time";
+import type { Config, Env } from "../../lib/runtime/config";
 import { codeOf, Failure } from "../failure";
 import { standInForUpstash } from "../local/stand-ins";
 import { storeConfigOf, storePlaceOf, type StorePlace } from "../settings";

@@ -1,4 +1,4 @@
-import { SECOND } from "../../lib/time";
+import { SECOND } from "../../lib/model/time";
 import { KEYS } from "./keys";
 
 const number = (count: number): string => count.toLocaleString("en");

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { z } from "zod";
-import type { Env } from "../../lib/config";
+import type { Env } from "../../lib/runtime/config";
 import { READ_STRING } from "../../lib/store/scripts";
 import { Failure } from "../failure";
 import { writeCommandOf } from "../local/entries";

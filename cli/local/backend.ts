@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { Redis } from "ioredis";
-import { SECOND } from "../../lib/time";
+import { SECOND } from "../../lib/model/time";
 import { codeOf, Failure } from "../failure";
 
 /** A Redis for the bridge to stand in front of. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { setImmediate } from "node:timers/promises";
-import { SECOND } from "../../lib/time";
+import { SECOND } from "../../lib/model/time";
 
 /** A sender that is cut off at once may never get to read its refusal. */
 const LINGER = 2 * SECOND;

@@ -2,7 +2,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { unescape } from "node:querystring";
 import { json } from "node:stream/consumers";
 import type { Redis } from "ioredis";
-import { isSameSecret, newSecret } from "../../lib/identity/secrets";
+import { isSameSecret } from "../../lib/model/secrets";
+import { newSecret } from "../../lib/random";
 import type { Backend } from "./backend";
 import { admitBody } from "./body-limit";
 import { readCommands, type Command } from "./bridge-commands";

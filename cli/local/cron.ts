@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../../lib/time";
+import { DAY, MINUTE } from "../../lib/model/time";
 
 /** By then, every lease from before a restart has run out. */
 const AFTER_RESTART = 3.5 * MINUTE;

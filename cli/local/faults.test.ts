@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Redis } from "@upstash/redis";
 import { expect, test, vi } from "vitest";
-import { readConfig } from "../../lib/config";
-import { createSite } from "../../lib/site";
-import { createTable } from "../../lib/tables/create";
-import { joinTable } from "../../lib/tables/join";
-import { lookAtTable } from "../../lib/tables/look";
-import { makeMoves } from "../../lib/tables/move";
+import { createTable } from "../../lib/commands/tables/create";
+import { joinTable } from "../../lib/commands/tables/lobby";
+import { getTable } from "../../lib/commands/tables/look";
+import { makeMoves } from "../../lib/commands/tables/play";
+import { systemClock } from "../../lib/runtime/clock";
+import { readConfig } from "../../lib/runtime/config";
+import { createSite } from "../../lib/runtime/site";
 import { VISITOR } from "../../lib/testing/world";
-import { systemClock } from "../../lib/time";
 import { scratchFolder, startNode } from "../testing/commands";
 import { readJournal } from "./journal";
 
@@ -57,7 +57,7 @@ test.skipIf(process.platform === "win32")(
     let store = await startStore(folder, 20_000);
     const { id, token } = await createTable(store.site, VISITOR, { game: "lost-cities", name: "Ada" });
     const tokens = [token, (await joinTable(store.site, id, VISITOR, { name: "Bea" })).token];
-    const look = (seat) => lookAtTable(store.site, id, { token: tokens[seat] });
+    const look = (seat) => getTable(store.site, id, { token: tokens[seat] });
     const move = async () => {
       const [seat] = (await look()).toAct;
       const { turn, legalMoves } = await look(seat);

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { newSecret } from "../../lib/identity/secrets";
+import { newSecret } from "../../lib/random";
 import { codeOf, Failure } from "../failure";
 import { listen, LOOPBACK } from "./servers";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { MAX_BODY_BYTES } from "../../lib/api/http";
+import { MAX_BODY_BYTES } from "../../app/_http/body";
 import { sendRaw } from "../../lib/testing/raw-http";
 import { frontDoor } from "./front-door";
 import { close, listen, LOOPBACK } from "./servers";

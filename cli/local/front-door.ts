@@ -1,8 +1,9 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import { BlockList, isIP } from "node:net";
-import { errorResponse, MAX_BODY_BYTES, tooLarge } from "../../lib/api/http";
-import { Refusal } from "../../lib/refusal";
-import { SECOND } from "../../lib/time";
+import { MAX_BODY_BYTES, tooLarge } from "../../app/_http/body";
+import { errorResponse } from "../../app/_http/errors";
+import { Refusal } from "../../lib/model/refusal";
+import { SECOND } from "../../lib/model/time";
 import { admitBody } from "./body-limit";
 
 const TIME_TO_SEND = 30 * SECOND;
@@ -36,7 +37,7 @@ async function whyNotEnter(request: IncomingMessage): Promise<Refusal | null> {
     return null;
   } catch {
     // Next would answer 500.
-    return new Refusal("malformed", "This address is damaged. Check that the whole link was copied.");
+    return new Refusal("damaged-path");
   }
 }
 

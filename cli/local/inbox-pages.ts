@@ -1,5 +1,5 @@
 import type { ParsedMail } from "mailparser";
-import { html, type Markup } from "../../lib/markup";
+import { html, type Markup } from "../../lib/channels/mail/markup";
 
 export interface Delivered {
   id: string;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
-import { newSecret } from "../../lib/identity/secrets";
+import { newSecret } from "../../lib/random";
 import { listPage, mailPage, type Delivered } from "./inbox-pages";
 import { close, listen, LOOPBACK } from "./servers";
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { newSeed } from "../../lib/identity/secrets";
+import { newSeed } from "../../lib/random";
 
 /** A secret setting that is generated once, and kept in a file of its name. */
 export function keptSecret(folder: string, name: string): string {

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Env } from "../../lib/config";
+import type { Env } from "../../lib/runtime/config";
 import { codeOf, Failure } from "../failure";
 import { dataFolderOf, storePlaceOf } from "../settings";
 import { openRedis } from "./backend";

@@ -2,12 +2,14 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { encode as encodeSession } from "next-auth/jwt";
 import { withLink } from "../../cli/keeping/link";
 import { verify } from "../../engine/verify";
-import { fingerprint } from "../../lib/identity/secrets";
-import { findAccount, loadPeople } from "../../lib/store/people";
+import { fingerprint } from "../../lib/model/secrets";
+import { readIndex } from "../../lib/store/game-index";
+import { findAccount } from "../../lib/store/people/accounts";
+import { loadNotificationSettings } from "../../lib/store/people/settings";
 import { connect } from "../../lib/store/redis";
-import { readShelf } from "../../lib/store/shelves";
 import { expect, mailTo, test as base } from "../testing/fixtures";
 import { mailing } from "../testing/people";
 
@@ -43,9 +45,30 @@ test("stored format 1: its account keeps its seats and its choice", async ({ fol
   await withLink({ DATA_DIR: folder }, async ({ config }) => {
     const [store, id] = [connect(config), fingerprint(account)];
     expect(await findAccount(store, id)).toMatchObject({ address: account });
-    expect((await loadPeople(store, [id])).mode).toBe("digest");
-    expect(await readShelf(store, id, "finished")).toHaveLength(4);
+    expect((await loadNotificationSettings(store, [id])).mode).toBe("digest");
+    expect(await readIndex(store, id, "finished")).toHaveLength(4);
   });
+});
+
+test("a session cookie of the first release still signs in, unless its account has been made anew", async ({
+  folder,
+  ownServer,
+  smtp,
+}) => {
+  const secret = "the site's secret";
+  const server = await ownServer({ ...mailing(smtp), DATA_DIR: folder, AUTH_SECRET: secret });
+  const stored = JSON.parse(readFileSync(join(FIXTURE, "backup.json"), "utf8"));
+  const { createdAt } = JSON.parse(stored.find(({ key }) => key?.startsWith("account:")).values[0]);
+  const signsIn = async (time) => {
+    const session = await encodeSession({
+      token: { email: account, name: String(time) },
+      secret,
+      salt: "session",
+    });
+    const page = await fetch(`${server.url}/account`, { headers: { cookie: `session=${session}` } });
+    return (await page.text()).includes("You are signed in as");
+  };
+  expect([await signsIn(createdAt), await signsIn(createdAt - 1)]).toEqual([true, false]);
 });
 
 test("stored format 1 opens whole, sends its mail, honours its links and plays on", async ({

@@ -1,8 +1,8 @@
+import { MAX_BODY_BYTES } from "../../app/_http/body";
+import { STREAMS_PER_CLIENT } from "../../app/_http/throttle";
 import { range } from "../../engine/lists";
-import { MAX_BODY_BYTES } from "../../lib/api/http";
-import { STREAMS_PER_CLIENT } from "../../lib/api/throttle";
+import { MINUTE } from "../../lib/model/time";
 import { sendRaw } from "../../lib/testing/raw-http";
-import { MINUTE } from "../../lib/time";
 import { expect, mailTo, test } from "../testing/fixtures";
 
 const SECRET = "0".repeat(32);

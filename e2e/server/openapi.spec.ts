@@ -1,5 +1,5 @@
 import { LEVELS } from "../../engine/computer";
-import { DAY } from "../../lib/time";
+import { DAY } from "../../lib/model/time";
 import { describedApi } from "../testing/described-api";
 import { expect, test } from "../testing/fixtures";
 
@@ -46,6 +46,20 @@ test("every operation succeeds as the description says, with the very fields tha
   await call("resign", seats[0]);
 
   expect(untried()).toEqual([]);
+});
+
+test("a path answers HEAD and OPTIONS, and refuses a method that it lacks", async ({ server }) => {
+  const { id, tokens } = await server.table();
+  const ask = async (method, path) => {
+    const headers = { Authorization: `Bearer ${tokens[0]}` };
+    const response = await fetch(`${server.url}/api/v1/tables/${id}${path}`, { method, headers });
+    return [response.status, response.headers.get("allow")];
+  };
+  expect(await ask("HEAD", "")).toEqual([200, null]);
+  expect(await ask("OPTIONS", "/chat")).toEqual([204, "GET, HEAD, OPTIONS, POST"]);
+  expect(await ask("GET", "/resign")).toEqual([405, "OPTIONS, POST"]);
+  expect(await ask("HEAD", "/resign")).toEqual([405, "OPTIONS, POST"]);
+  expect((await server.api(`/tables/${id}`)).body.status).toBe("playing");
 });
 
 test("a path that the API lacks gets an error in JSON, which points to the description", async ({

@@ -1,9 +1,12 @@
-import { expect, test } from "vitest";
+import "../testing/refusals";
+import { expect, test, vi } from "vitest";
+import { lostCities } from "../../engine/lost-cities/game";
 import { verify } from "../../engine/verify";
-import { createTable } from "../tables/create";
-import { joinTable } from "../tables/join";
-import { lookAtTable } from "../tables/look";
-import { recordsOf } from "../tables/records";
+import { createTable } from "../commands/tables/create";
+import { joinTable } from "../commands/tables/lobby";
+import { getTable } from "../commands/tables/look";
+import { getRecords } from "../commands/tables/rounds";
+import { STORED_FORMAT } from "../store/format/codec";
 import { startWorld, VISITOR } from "../testing/world";
 
 test("a round is stored as its setup and its timed moves, and no hand", async () => {
@@ -13,7 +16,6 @@ test("a round is stored as its setup and its timed moves, and no hand", async ()
   await table.send(0, "draw deck");
 
   expect((await table.load()).stage.round).toEqual({
-    format: 1,
     revision: 1,
     number: 1,
     options: { preset: "draw-first", handSize: 7 },
@@ -40,13 +42,27 @@ test("finished rounds lie apart, so a later move reads and writes no more than a
   await table.playRound();
   expect(await bytesOfThirdTurn()).toBeLessThan(early * 1.1);
 
-  const records = await recordsOf(world.site, table.id, {});
+  const records = await getRecords(world.site, table.id, {});
   const scores = records.map((record) => verify(record).scores);
   expect(records).toHaveLength(2);
   expect(records[0].seed).not.toBe(records[1].seed);
   expect((await table.look()).standings.points).toEqual(
     [0, 1].map((seat) => scores[0][seat] + scores[1][seat]),
   );
+});
+
+test("a round keeps the rules revision of its deal, and the next deal gets the new one", async () => {
+  const world = await startWorld();
+  const table = await world.table({ match: { rounds: 3 } });
+  vi.spyOn(lostCities, "revision", "get").mockReturnValue(2);
+  const deal = vi.spyOn(lostCities, "deal");
+  await table.playRound();
+
+  const [record] = await getRecords(world.site, table.id, {});
+  const dealt = deal.mock.calls.map(
+    ([{ seed, revision }]) => `${seed === record.seed ? "old" : "new"} ${revision}`,
+  );
+  expect([record.revision, new Set(dealt)]).toEqual([1, new Set(["old 1", "new 2"])]);
 });
 
 test("a lobby expires, and a table in play does not", async () => {
@@ -58,7 +74,7 @@ test("a lobby expires, and a table in play does not", async () => {
 });
 
 test.each([
-  ["format", (stored) => ({ ...stored, format: 2 })],
+  ["format", (stored) => ({ ...stored, format: STORED_FORMAT + 1 })],
   [
     "rules revision",
     (stored) => ({ ...stored, stage: { is: "round", round: { ...stored.stage.round, revision: 9 } } }),
@@ -66,11 +82,11 @@ test.each([
 ])("a table of a newer %s is refused, untouched", async (_, change) => {
   const world = await startWorld();
   const table = await world.table();
-  const newer = JSON.stringify(change(await table.load()));
+  const newer = JSON.stringify(change({ format: STORED_FORMAT, ...(await table.load()) }));
   await world.redis((redis) => redis.hset(world.site.store.keys.table(table.id), "table", newer));
   const before = await world.stored();
 
-  await expect(lookAtTable(world.site, table.id, {})).rejects.toThrow(/newer release/);
-  await expect(table.send(0, "draw deck")).rejects.toThrow(/newer release/);
+  await expect(getTable(world.site, table.id, {})).rejects.toBeRefused(/newer release/);
+  await expect(table.send(0, "draw deck")).rejects.toBeRefused(/newer release/);
   expect(await world.stored()).toEqual(before);
 });

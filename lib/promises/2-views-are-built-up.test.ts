@@ -1,10 +1,12 @@
 import { expect, test, vi } from "vitest";
+import { z } from "zod";
 import { lostCities } from "../../engine/lost-cities/game";
-import { letterTo } from "../notify/compose";
-import { missedViews } from "../tables/missed";
+import { describeRefusal } from "../../messages/refusals";
+import { letterTo } from "../channels/letters";
+import { missedViews } from "../model/views/missed";
+import { contextOf } from "../runtime/site";
 import { connect } from "../store/redis";
 import { ADA, BEA, startWorld } from "../testing/world";
-import { z } from "zod";
 
 test("views, refusals and mail stay the same when the cards that a seat cannot see are rearranged", async () => {
   const world = await startWorld();
@@ -22,13 +24,13 @@ test("views, refusals and mail stay the same when the cards that a seat cannot s
     const stored = await table.load();
     const refusals = await Promise.all(
       ["play 8Y", "discard 10R", "draw deck"].map((move) =>
-        table.send(0, move).catch((error) => error.message),
+        table.send(0, move).catch((refusal) => [describeRefusal(refusal), refusal.params]),
       ),
     );
     return {
       own: { ...(await table.look(0)), version: 0 },
       spectator: { ...(await table.look()), version: 0 },
-      mail: letterTo(world.site, stored, 0),
+      mail: letterTo(stored, 0, contextOf(world.site)),
       missed: missedViews(stored, 0, Infinity),
       refusals,
     };
@@ -80,5 +82,7 @@ test("neither a failed command nor a failed mail puts its values in the log or t
     "Redis did not answer",
     "A mail was not sent",
   ]);
-  expect(`${log.mock.calls} ${failure.message} ${failure.cause}`).not.toMatch(/the-seed|ada@/);
+  expect(`${log.mock.calls} ${failure.message} ${describeRefusal(failure)} ${failure.cause}`).not.toMatch(
+    /the-seed|ada@/,
+  );
 });

@@ -1,9 +1,10 @@
+import "../testing/refusals";
 import { expect, test } from "vitest";
-import { workOutbox } from "../notify/courier";
-import { createTable } from "../tables/create";
-import { joinTable } from "../tables/join";
-import { makeMoves } from "../tables/move";
-import { privateLink } from "../tables/seat-settings";
+import { createTable } from "../commands/tables/create";
+import { joinTable } from "../commands/tables/lobby";
+import { makeMoves } from "../commands/tables/play";
+import { privateLink } from "../commands/tables/seat";
+import { workOutbox } from "../runtime/jobs/outbox";
 import { BEA, startWorld, VISITOR } from "../testing/world";
 
 async function firstTurn(world) {
@@ -112,12 +113,12 @@ test("the last move of a round can be sent again after the next deal", async () 
 test("moves apply together or not at all, and nothing may follow a draw from the deck", async () => {
   const world = await startWorld();
   const { send, legalMoves, logged } = await firstTurn(world);
-  await expect(send([legalMoves[0], "draw P"])).rejects.toThrow(/pile is empty/);
+  await expect(send([legalMoves[0], "draw P"])).rejects.toBeRefused(/pile is empty/);
   expect(await logged()).toEqual([]);
 
   const drawFirst = await world.table({ options: {} });
   const held = (await drawFirst.look(0)).round.view.hand[0];
-  await expect(drawFirst.send(0, "draw deck", `discard ${held}`)).rejects.toThrow(/one at a time/);
+  await expect(drawFirst.send(0, "draw deck", `discard ${held}`)).rejects.toBeRefused(/one at a time/);
 });
 
 test("creating and joining are safe to repeat, with a key or through a lost reply", async () => {

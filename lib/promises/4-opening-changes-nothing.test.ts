@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { lookAtSubscription } from "../notify/subscription";
-import { visitTable, weighLink } from "../tables/look";
-import { recordsOf } from "../tables/records";
-import { markSeen } from "../tables/seat-settings";
+import { lookAtUnsubscribe } from "../commands/people/unsubscribe";
+import { checkLink, visitTable } from "../commands/tables/look";
+import { getRecords } from "../commands/tables/rounds";
+import { markSeen } from "../commands/tables/seat";
 import { ADA, secretOf, startWorld } from "../testing/world";
 
 // e2e/telling.spec.ts opens the same links in a browser that runs scripts.
@@ -16,10 +16,10 @@ test("following every link in a mail, any number of times, stores nothing", asyn
   const before = await world.stored();
 
   for (let time = 0; time < 3; time++) {
-    expect(await weighLink(world.site, table.id, link)).toBe("new");
+    expect(await checkLink(world.site, table.id, link)).toBe("new");
     expect((await visitTable(world.site, table.id, { link, guest: "scanner" })).table.seat).toBe(0);
-    expect((await lookAtSubscription(world.site, secretOf(unsubscribeLink))).isSubscribed).toBe(true);
-    await recordsOf(world.site, table.id, {});
+    expect((await lookAtUnsubscribe(world.site, secretOf(unsubscribeLink))).isUnsubscribed).toBe(false);
+    await getRecords(world.site, table.id, {});
   }
   expect(await world.stored()).toEqual(before);
 });

@@ -1,7 +1,8 @@
+import "../testing/refusals";
 import { expect, test } from "vitest";
-import { resign } from "../tables/leave";
-import { lookAtTable, weighLink } from "../tables/look";
-import { privateLink, revokeLinks, setAddress } from "../tables/seat-settings";
+import { checkLink, getTable } from "../commands/tables/look";
+import { resign } from "../commands/tables/play";
+import { privateLink, revokeLinks, setAddress } from "../commands/tables/seat";
 import { ADA, secretOf, startWorld, VISITOR } from "../testing/world";
 
 // e2e/links.spec.ts checks the cookies and the address bar.
@@ -13,7 +14,7 @@ async function adaWithTwoBrowsers() {
   const links = [table.tokens[0], secretOf(world.smtp.to(ADA)[0].seatLink)];
   await privateLink(world.site, table.id, { link: links[0], guest: "laptop" });
   await privateLink(world.site, table.id, { link: links[1], guest: "phone" });
-  const seatOf = async (caller) => (await lookAtTable(world.site, table.id, caller)).seat;
+  const seatOf = async (caller) => (await getTable(world.site, table.id, caller)).seat;
   return { world, table, links, seatOf };
 }
 
@@ -37,7 +38,7 @@ test("a seat link grants one seat at one table, in any number of browsers", asyn
   const { world, links, seatOf } = await adaWithTwoBrowsers();
   const other = await world.table({ email: ADA });
   expect([await seatOf({ guest: "laptop" }), await seatOf({ guest: "phone" })]).toEqual([0, 0]);
-  expect((await lookAtTable(world.site, other.id, { link: links[1], guest: "phone" })).seat).toBeNull();
+  expect((await getTable(world.site, other.id, { link: links[1], guest: "phone" })).seat).toBeNull();
 });
 
 test("where a browser holds two seats the latest link wins, and a page of the other seat cannot act", async () => {
@@ -46,7 +47,7 @@ test("where a browser holds two seats the latest link wins, and a page of the ot
   expect(await seatOf(asBea)).toBe(1);
   await privateLink(world.site, table.id, asBea);
   expect(await seatOf({ guest: "laptop" })).toBe(1);
-  await expect(resign(world.site, table.id, { guest: "laptop", shownSeat: 0 })).rejects.toThrow(
+  await expect(resign(world.site, table.id, { guest: "laptop", shownSeat: 0 })).rejects.toBeRefused(
     /changed seats/,
   );
 
@@ -62,7 +63,7 @@ test.each([
   const { world, table, links, seatOf } = await adaWithTwoBrowsers();
   await act(world.site, table.id, { ...VISITOR, guest: "laptop" });
 
-  for (const link of links) expect(await weighLink(world.site, table.id, link)).toBe("dead");
+  for (const link of links) expect(await checkLink(world.site, table.id, link)).toBe("dead");
   expect([await seatOf({ guest: "laptop" }), await seatOf({ guest: "phone" })]).toEqual([0, null]);
   expect(await seatOf({ link: secretOf(await privateLink(world.site, table.id, { guest: "laptop" })) })).toBe(
     0,

@@ -1,10 +1,10 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { workOutbox } from "../notify/courier";
-import { watchTable } from "../tables/look";
-import { makeMoves } from "../tables/move";
-import { markSeen } from "../tables/seat-settings";
+import { watchTable } from "../commands/tables/look";
+import { makeMoves } from "../commands/tables/play";
+import { markSeen } from "../commands/tables/seat";
+import { HOUR, MINUTE, SECOND } from "../model/time";
+import { workOutbox } from "../runtime/jobs/outbox";
 import { ADA, BEA, startWorld } from "../testing/world";
-import { HOUR, MINUTE, SECOND } from "../time";
 
 beforeEach(() => void vi.spyOn(console, "error").mockImplementation(() => {}));
 
@@ -159,7 +159,7 @@ test("notices outlast a deploy that lacks the mail settings", async () => {
   await table.turn(0);
   world.clock.crash();
   await world.clock.pass(HALF_A_DAY);
-  await workOutbox({ ...world.site, mailer: null }, SECOND);
+  await workOutbox({ ...world.site, mail: null }, SECOND);
   await world.cronAfter(MINUTE);
   expect(mails()).toBe(1);
 });

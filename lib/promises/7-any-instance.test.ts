@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { lookAtTable, watchTable } from "../tables/look";
-import { makeMoves } from "../tables/move";
-import { revokeLinks } from "../tables/seat-settings";
+import { getTable, watchTable } from "../commands/tables/look";
+import { makeMoves } from "../commands/tables/play";
+import { revokeLinks } from "../commands/tables/seat";
 import { startWorld } from "../testing/world";
 
 // e2e/live.spec.ts checks the page's side: streams, polling, idle tabs and tabs from before a deploy.
@@ -9,10 +9,10 @@ import { startWorld } from "../testing/world";
 test("a whole round is played with a new instance for every request", async () => {
   const world = await startWorld();
   const { id, as } = await world.table();
-  let table = await lookAtTable(world.instance(), id, {});
+  let table = await getTable(world.instance(), id, {});
   while (table.status === "playing") {
     const caller = as(table.toAct[0]);
-    const { turn, legalMoves } = await lookAtTable(world.instance(), id, caller);
+    const { turn, legalMoves } = await getTable(world.instance(), id, caller);
     table = await makeMoves(world.instance(), id, caller, { turn, moves: [legalMoves[0]] });
   }
   expect(table.lastRound.view.board.deckSize).toBe(0);

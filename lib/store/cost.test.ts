@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { fingerprint } from "../identity/secrets";
-import { watchTable, weighLink } from "../tables/look";
-import { makeMoves } from "../tables/move";
-import { resign } from "../tables/leave";
+import { checkLink, watchTable } from "../commands/tables/look";
+import { makeMoves, resign } from "../commands/tables/play";
+import { fingerprint } from "../model/secrets";
+import { MINUTE } from "../model/time";
 import { ADA, secretOf, startWorld } from "../testing/world";
-import { MINUTE } from "../time";
 
 // What keeps a round within its commands. `npm run bench` counts them all.
 
@@ -49,14 +48,14 @@ test("only a seat's own page counts as its listener", async () => {
 test("a table moves in My games when a turn ends, and not half way through it", async () => {
   const world = await startWorld();
   const table = await world.table({ by: PHONE });
-  const shelf = world.site.store.keys.games(fingerprint(PHONE.guest), "live");
-  const places = [];
+  const index = world.site.store.keys.games(fingerprint(PHONE.guest), "live");
+  const scores = [];
   for (let step = 0; step < 3; step++) {
-    places.push(await world.redis((redis) => redis.zscore(shelf, `${table.id}:0`)));
+    scores.push(await world.redis((redis) => redis.zscore(index, `${table.id}:0`)));
     await world.clock.pass(MINUTE);
     await table.step();
   }
-  expect([places[1] === places[0], places[2] === places[1]]).toEqual([true, false]);
+  expect([scores[1] === scores[0], scores[2] === scores[1]]).toEqual([true, false]);
 });
 
 test("a mailed link adds nothing once its browser holds the seat and the address is confirmed", async () => {
@@ -64,7 +63,7 @@ test("a mailed link adds nothing once its browser holds the seat and the address
   const table = await world.table({ email: ADA, by: PHONE });
   await world.clock.pass();
   const link = secretOf(world.smtp.to(ADA)[0].seatLink);
-  const weigh = (browser, secret = link) => weighLink(world.site, table.id, secret, browser);
+  const weigh = (browser, secret = link) => checkLink(world.site, table.id, secret, browser);
   expect(await weigh(PHONE)).toBe("new");
 
   const { turn, legalMoves } = await table.look(0);

@@ -1,27 +1,31 @@
 import { z } from "zod";
 import type { Store } from "./redis";
-import { TAKE_TICKET } from "./scripts";
+import { SPEND_QUOTA } from "./scripts";
 
+/** At most `limit` uses in any `window` of milliseconds. */
 export interface Quota {
   name: string;
   limit: number;
   window: number;
 }
 
-/** Answers null if the ticket fits the quota, or else the time at which there will be room. */
-export async function takeTicket(
+/**
+ * Counts one use, unless the quota is spent. A repeat with the same `id` counts once.
+ * Returns null if it fits, and otherwise the time at which there will be room.
+ */
+export async function spendQuota(
   store: Store,
   quota: Quota,
-  ticket: string,
+  id: string,
   now: number,
 ): Promise<number | null> {
-  const args = [ticket, quota.limit, now, now - quota.window, quota.window];
+  const args = [id, quota.limit, now, now - quota.window, quota.window];
   const oldest = await store.ask(z.coerce.number().nullable(), (redis) =>
-    redis.eval(TAKE_TICKET, [store.keys.quota(quota.name)], args),
+    redis.eval(SPEND_QUOTA, [store.keys.quota(quota.name)], args),
   );
   return oldest === null ? null : oldest + quota.window;
 }
 
-export async function returnTicket(store: Store, quota: Quota, ticket: string): Promise<void> {
-  await store.ask(z.number(), (redis) => redis.zrem(store.keys.quota(quota.name), ticket));
+export async function refundQuota(store: Store, quota: Quota, id: string): Promise<void> {
+  await store.ask(z.number(), (redis) => redis.zrem(store.keys.quota(quota.name), id));
 }

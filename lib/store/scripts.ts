@@ -1,6 +1,7 @@
-// Lua, run atomically. None is flagged `allow-key-locking`, which only Upstash understands.
+// Lua scripts, each of which runs atomically. None is flagged `allow-key-locking`, which only Upstash understands.
+// A table's etag is in its hash's field "stamp".
 
-/** Answers the stamp, the table and, while it is news, the last finished round. Empty texts for none. */
+/** Returns the etag, the table and, if the recap flag is set, the last finished round. Empty texts for none. */
 const SNAPSHOT = `
 local function snapshot()
   local fields = redis.call("HMGET", KEYS[1], "stamp", "table", "recap")
@@ -15,19 +16,20 @@ return snapshot()`;
 /**
  * Compare and set, with all that must happen in the same instant.
  * KEYS: the table, its rounds, then one for each effect.
- * ARGV: the stamp that was read, the new stamp, the table, the recap flag, the effects, the table's channel,
+ * ARGV: the etag that was read, the new etag, the table, the recap flag, the effects, the table's channel,
  * then those of the seats whose listeners are to be counted.
- * The message is the table, which spares each listener a read, unless they need its last round too.
- * Finding the new stamp already there means that the client is repeating a write whose reply was lost.
+ * It publishes the table itself, which spares each listener a read. If they need the last round too, it publishes
+ * "changed", and they read both.
+ * If the new etag is there already, the client is repeating a write whose reply was lost, and that counts as success.
  */
 export const WRITE_TABLE = `${SNAPSHOT}
-local stamp = redis.call("HGET", KEYS[1], "stamp") or ""
-if stamp == ARGV[1] then
+local etag = redis.call("HGET", KEYS[1], "stamp") or ""
+if etag == ARGV[1] then
   redis.call("HSET", KEYS[1], "stamp", ARGV[2], "table", ARGV[3], "recap", ARGV[4])
   for index, effect in ipairs(cjson.decode(ARGV[5])) do
     redis.call(effect[1], KEYS[index + 2], unpack(effect, 2))
   end
-elseif stamp ~= ARGV[2] then
+elseif etag ~= ARGV[2] then
   return { "overtaken", snapshot() }
 end
 local isWatched = redis.call("PUBLISH", ARGV[6], ARGV[4] == "1" and "changed" or ARGV[3]) > 0
@@ -37,30 +39,30 @@ for index = 7, #ARGV do
 end
 return { "written", listeners }`;
 
-/** KEYS: the table, the outbox. ARGV: the stamp that was read, the table's id, when its mail is due if any is. */
-export const REFILE = `
+/** KEYS: the table, the outbox. ARGV: the etag that was read, the table's id, and its due time if it has one. */
+export const RESCHEDULE = `
 if redis.call("HGET", KEYS[1], "stamp") ~= ARGV[1] then return 0 end
 if ARGV[3] then return redis.call("ZADD", KEYS[2], ARGV[3], ARGV[2]) end
 return redis.call("ZREM", KEYS[2], ARGV[2])`;
 
-/** KEYS: the table, its rounds. ARGV: the first and last index. Answers nil if there is no table. */
+/** KEYS: the table, its rounds. ARGV: the first and last index. Returns nil if there is no table. */
 export const READ_ROUNDS = `
 local stored = redis.call("HGET", KEYS[1], "table")
 return stored and { stored, redis.call("LRANGE", KEYS[2], ARGV[1], ARGV[2]) }`;
 
-/** KEYS: tables. Answers each one's JSON, or an empty text. */
+/** KEYS: tables. Returns each one's JSON, or an empty text. */
 export const READ_TABLES = `
 local tables = {}
 for index, key in ipairs(KEYS) do tables[index] = redis.call("HGET", key, "table") or "" end
 return tables`;
 
-/** KEYS: hashes. Answers the fields and values of each. */
+/** KEYS: hashes. Returns the fields and values of each. */
 export const READ_HASHES = `
 local hashes = {}
 for index, key in ipairs(KEYS) do hashes[index] = redis.call("HGETALL", key) end
 return hashes`;
 
-/** KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Answers its tables, or nil if it is not due. */
+/** KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Returns its tables, or nil if it is not due. */
 export const LEASE_DIGEST = `
 local due = redis.call("ZSCORE", KEYS[1], ARGV[1])
 if not due or tonumber(due) > tonumber(ARGV[2]) then return false end
@@ -78,11 +80,11 @@ export const READ_STRING = `return redis.call("GET", KEYS[1])`;
 export const READ_LIST = `return redis.call("LRANGE", KEYS[1], 0, -1)`;
 
 /**
- * A sliding window of tickets. The same ticket counts once, so a repeat is free.
- * ARGV: the ticket, the limit, now, the window's start, its length.
- * Answers nil if the ticket is in, else when the oldest was issued.
+ * A rate limit over a sliding window. The same id counts once, so a repeat is free.
+ * ARGV: the id, the limit, now, the window's start, its length.
+ * Returns nil if there was room, and otherwise the time of the oldest use.
  */
-export const TAKE_TICKET = `
+export const SPEND_QUOTA = `
 redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", ARGV[4])
 if redis.call("ZSCORE", KEYS[1], ARGV[1]) then return false end
 if redis.call("ZCARD", KEYS[1]) >= tonumber(ARGV[2]) then
@@ -92,7 +94,7 @@ redis.call("ZADD", KEYS[1], ARGV[3], ARGV[1])
 redis.call("PEXPIRE", KEYS[1], ARGV[5])
 return false`;
 
-/** ARGV: a value, how long to keep it. Answers the first value that was offered. */
+/** ARGV: a value, how long to keep it. Returns the first value that was offered. */
 export const KEEP_FIRST = `
 redis.call("SET", KEYS[1], ARGV[1], "NX", "PX", ARGV[2])
 return redis.call("GET", KEYS[1])`;

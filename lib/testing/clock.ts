@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Clock } from "../time";
+import type { Clock } from "../runtime/clock";
 
 type Work = () => Promise<void>;
 

@@ -6,15 +6,16 @@ import { openRedis } from "../../cli/local/backend";
 import { startBridge } from "../../cli/local/bridge";
 import { openEmbeddedStore } from "../../cli/local/embedded-store";
 import { readEntry } from "../../cli/local/entries";
-import { readConfig } from "../config";
-import { newSecret } from "../identity/secrets";
-import { workOutbox } from "../notify/courier";
-import { createSite } from "../site";
-import { loadTable, updateTable } from "../store/tables";
-import { createTable } from "../tables/create";
-import { joinTable } from "../tables/join";
-import { lookAtTable } from "../tables/look";
-import { makeMoves } from "../tables/move";
+import { pushChannel } from "../channels/push";
+import { createTable } from "../commands/tables/create";
+import { joinTable } from "../commands/tables/lobby";
+import { getTable } from "../commands/tables/look";
+import { makeMoves } from "../commands/tables/play";
+import { newSecret } from "../random";
+import { readConfig } from "../runtime/config";
+import { workOutbox } from "../runtime/jobs/outbox";
+import { createSite } from "../runtime/site";
+import { loadTable, updateTable } from "../store/tables/tables";
 import { fakeClock } from "./clock";
 import { startPushService } from "./push-service";
 import { startSmtp } from "./smtp";
@@ -50,7 +51,10 @@ export async function startWorld(settings = {}) {
   });
   const prefix = (config.redis.keyPrefix = `${newSecret()}:`);
   const push = await startPushService();
-  const instance = () => ({ ...createSite(config, clock, clock.schedule), post: push.post });
+  const instance = () => ({
+    ...createSite(config, clock, clock.schedule),
+    push: pushChannel(config.appUrl, push.post),
+  });
   const site = instance();
   const keys = () => backend.run((redis) => redis.keys(`${prefix}*`));
 
@@ -109,7 +113,7 @@ export async function startWorld(settings = {}) {
         id,
         tokens,
         as: (seat) => (seat === null ? {} : { token: tokens[seat] }),
-        look: (seat = null) => lookAtTable(site, id, table.as(seat)),
+        look: (seat = null) => getTable(site, id, table.as(seat)),
         load: async () => (await loadTable(site.store, id)).table,
         send: async (seat, ...moves) =>
           makeMoves(site, id, table.as(seat), { turn: (await table.look(seat)).turn, moves }),

@@ -1,4 +1,4 @@
-import { SUIT_STYLES } from "@/lib/suit-style";
+import { SUIT_STYLES } from "@/lib/model/suit-style";
 import { GOLD, HOUSES, INK, LINEN, type Court, type House } from "./houses";
 import {
   around,

@@ -1,5 +1,5 @@
 import type { Suit } from "@/engine/cards";
-import { SUIT_STYLES } from "@/lib/suit-style";
+import { SUIT_STYLES } from "@/lib/model/suit-style";
 import { sparkle } from "./landscape";
 import {
   around,

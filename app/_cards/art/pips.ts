@@ -1,5 +1,5 @@
 import type { Rank, Suit } from "@/engine/cards";
-import { SUIT_STYLES } from "@/lib/suit-style";
+import { SUIT_STYLES } from "@/lib/model/suit-style";
 import { around, disc, dots, group, line, paired, put, shape, times, turned, type Drawing } from "./pen";
 import { pip } from "./shapes";
 

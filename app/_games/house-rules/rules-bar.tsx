@@ -3,7 +3,7 @@ import { Sheet } from "@/app/_ui/layout/sheet";
 import type { Rulebook } from "@/engine/house-rules/rule";
 import { describeRule } from "@/engine/house-rules/words";
 import { count, type Cast } from "@/engine/words";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 import { RuleList } from "./rule-list";
 import { RulesLink } from "./rules-link";
 

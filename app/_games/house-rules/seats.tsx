@@ -3,7 +3,7 @@ import { HiddenHand } from "@/app/_cards/hidden-hand";
 import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
 import { who, type Cast } from "@/engine/words";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 
 interface Props {
   table: TableView;

@@ -3,7 +3,7 @@ import { CardBack, CardFace, SuitShape } from "@/app/_cards/card-face";
 import { cardName, SUIT_NAMES, type Card, type Suit } from "@/engine/cards";
 import type { Seat } from "@/engine/game";
 import { capitalize, count, points } from "@/engine/words";
-import { SUIT_STYLES } from "@/lib/suit-style";
+import { SUIT_STYLES } from "@/lib/model/suit-style";
 
 /** Why a card stands out: the opponent has just laid it, or I am about to. */
 export type Mark = "news" | "planned" | null;

@@ -1,9 +1,9 @@
 import { unstable_isUnrecognizedActionError as isUnrecognizedActionError } from "next/navigation";
-import type { RefusalCode } from "@/lib/refusal";
+import type { ErrorCode } from "@/lib/model/refusal";
 
 export interface Failure {
   ok: false;
-  code: RefusalCode | "offline" | "outdated";
+  code: ErrorCode | "offline" | "outdated";
   message: string;
   /** The input at fault. */
   field?: string;

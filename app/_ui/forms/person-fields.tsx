@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { UNCONFIRMED_MAILS_PER_DAY } from "@/lib/notify/limits";
+import { UNCONFIRMED_MAILS_PER_DAY } from "@/lib/model/limits";
 import { Field } from "./fields";
 
 export const MAIL_IS_OFF = "Mail is off on this site, so tell each other when you have moved.";

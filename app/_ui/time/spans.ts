@@ -1,5 +1,5 @@
 import { count } from "@/engine/words";
-import { DAY, HOUR, MINUTE } from "@/lib/time";
+import { DAY, HOUR, MINUTE } from "@/lib/model/time";
 
 export function describeSpan(span: number): string {
   if (span >= 2 * DAY) return count(Math.round(span / DAY), "day");

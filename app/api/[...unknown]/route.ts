@@ -1,9 +1,9 @@
-import { errorResponse } from "@/app/_server/http";
-import { Refusal } from "@/lib/refusal";
+import { errorResponse } from "@/app/_http/errors";
+import { Refusal } from "@/lib/model/refusal";
 
 /** A program that has a path wrong gets an error that it can read, and not a page. */
 function noSuchPath(): Response {
-  return errorResponse(new Refusal("not-found", "The API has no such path. See /api/v1/openapi.json."));
+  return errorResponse(new Refusal("no-such-path"));
 }
 
 export {

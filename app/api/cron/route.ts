@@ -1,20 +1,21 @@
 import { respond } from "@/app/_server/http";
-import { quietSite } from "@/app/_server/site";
-import { isSameSecret } from "@/lib/identity/secrets";
-import { SHIFT, workOutbox } from "@/lib/notify/courier";
-import { Refusal } from "@/lib/refusal";
-import { countMailDue } from "@/lib/store/mail";
+import { getSite } from "@/app/_server/site";
+import { Refusal } from "@/lib/model/refusal";
+import { isSameSecret } from "@/lib/model/secrets";
+import { JOB_TIME_LIMIT } from "@/lib/runtime/clock";
+import { workOutbox } from "@/lib/runtime/jobs/outbox";
+import { countDue } from "@/lib/store/outbox";
 
 /** Answers how many notices and digests it tried, and how many are left for another call. */
 export function GET(request: Request): Promise<Response> {
   return respond(async () => {
-    const site = quietSite();
+    const site = getSite();
     const secret = site.config.cronSecret;
     // Vercel sends CRON_SECRET in this header.
     if (!secret || !isSameSecret(request.headers.get("authorization") ?? "", `Bearer ${secret}`)) {
-      throw new Refusal("unauthorized", "This route needs CRON_SECRET as its bearer token.");
+      throw new Refusal("wrong-cron-secret");
     }
-    const { tried } = await workOutbox(site, SHIFT);
-    return { tried, left: await countMailDue(site.store, site.clock.now()) };
+    const { tried } = await workOutbox(site, JOB_TIME_LIMIT);
+    return { tried, left: await countDue(site.store, site.clock.now()) };
   });
 }

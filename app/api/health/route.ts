@@ -1,10 +1,10 @@
 import { respond } from "@/app/_server/http";
-import { quietSite } from "@/app/_server/site";
+import { getSite } from "@/app/_server/site";
 import { ping } from "@/lib/store/redis";
 
 export function GET(): Promise<Response> {
   return respond(async () => {
-    await ping(quietSite().store);
+    await ping(getSite().store);
     return { ok: true };
   });
 }

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { browserCaller } from "@/app/_server/browser";
 import { load, refusalPage } from "@/app/_server/page";
 import { Page } from "@/app/_ui/layout/page";
-import { friendsOf, MATCHES_TALLIED } from "@/lib/people/friends";
-import { Refusal } from "@/lib/refusal";
+import { friendsOf, MATCHES_TALLIED } from "@/lib/commands/people/friends";
+import { Refusal } from "@/lib/model/refusal";
 import { Tabs } from "../tabs";
 import { Unreadable } from "../unreadable";
 

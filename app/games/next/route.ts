@@ -1,9 +1,9 @@
 import { browserCaller } from "@/app/_server/browser";
 import { respond } from "@/app/_server/http";
-import { quietSite } from "@/app/_server/site";
-import { nextGame } from "@/lib/people/my-games";
+import { getSite } from "@/app/_server/site";
+import { nextGame } from "@/lib/commands/people/my-games";
 
 export function GET(request: Request): Promise<Response> {
   const after = new URL(request.url).searchParams.get("after") ?? "";
-  return respond(async () => ({ id: await nextGame(quietSite(), await browserCaller(), after) }));
+  return respond(async () => ({ id: await nextGame(getSite(), await browserCaller(), after) }));
 }

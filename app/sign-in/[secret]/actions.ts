@@ -3,8 +3,8 @@
 import { CredentialsSignin } from "next-auth";
 import { notFound, redirect } from "next/navigation";
 import { signIn } from "@/app/_server/auth";
-import { isSecret } from "@/lib/identity/secrets";
-import { paths } from "@/lib/links";
+import { paths } from "@/lib/model/paths";
+import { isSecret } from "@/lib/model/secrets";
 
 export async function signInAction(form: FormData): Promise<void> {
   const secret = form.get("secret");

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { load, refusalPage } from "@/app/_server/page";
 import { Page } from "@/app/_ui/layout/page";
 import { Trouble } from "@/app/_ui/layout/trouble";
-import { lookAtSignIn } from "@/lib/people/sign-in";
-import { Refusal } from "@/lib/refusal";
+import { lookAtSignIn } from "@/lib/commands/people/sign-in";
+import { Refusal } from "@/lib/model/refusal";
 import { signInAction } from "./actions";
 
 export const metadata: Metadata = { title: "Sign in" };

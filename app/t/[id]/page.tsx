@@ -7,11 +7,11 @@ import { load, refusalPage } from "@/app/_server/page";
 import { currentSession } from "@/app/_server/session";
 import { PREVIEW_PICTURE } from "@/app/_ui/layout/preview";
 import { listed } from "@/engine/words";
-import { Refusal } from "@/lib/refusal";
-import { visitTable } from "@/lib/tables/look";
+import { visitTable } from "@/lib/commands/tables/look";
+import { Refusal } from "@/lib/model/refusal";
 import { qrCode } from "./_table/lobby/qr-code";
-import { TableScreen } from "./_table/table-screen";
 import { tipsCookie } from "./_table/play/tips-cookie";
+import { TableScreen } from "./_table/table-screen";
 
 interface Props {
   params: Promise<{ id: string }>;

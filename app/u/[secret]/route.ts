@@ -1,7 +1,8 @@
-import { PRIVATE, respond } from "@/app/_server/http";
-import { quietSite } from "@/app/_server/site";
-import { paths } from "@/lib/links";
-import { setSubscribed } from "@/lib/notify/subscription";
+import { PRIVATE } from "@/app/_http/errors";
+import { respond } from "@/app/_server/http";
+import { getSite } from "@/app/_server/site";
+import { setUnsubscribed } from "@/lib/commands/people/unsubscribe";
+import { paths } from "@/lib/model/paths";
 
 interface UnsubscribeRoute {
   params: Promise<{ secret: string }>;
@@ -16,7 +17,7 @@ export async function GET(_: Request, { params }: UnsubscribeRoute): Promise<Res
 /** One-click unsubscribe (RFC 8058), sent by a mail program. */
 export function POST(_: Request, { params }: UnsubscribeRoute): Promise<Response> {
   return respond(async () => {
-    await setSubscribed(quietSite(), (await params).secret, false);
+    await setUnsubscribed(getSite(), {}, { secret: (await params).secret, unsubscribed: true });
     return { subscribed: false };
   });
 }

@@ -1,4 +1,4 @@
-import { openApi } from "@/lib/api/openapi";
+import { openApi } from "@/app/api/v1/openapi.json/description";
 
 /** Written once, by the build. */
 export const dynamic = "force-static";

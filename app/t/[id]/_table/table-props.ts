@@ -1,11 +1,8 @@
-import type { TableView } from "@/lib/tables/view";
-import type { Place } from "../actions";
+import type { TableView } from "@/lib/model/views/table-view";
 
 /** What each part of the table's page works with. */
 export interface TableProps {
   table: TableView;
-  /** For server actions. */
-  place: Place;
-  /** Shows the table that an action answered. */
+  /** Shows the table that a command answered with. */
   show(table: TableView): void;
 }

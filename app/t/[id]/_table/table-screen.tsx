@@ -4,18 +4,18 @@ import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import type { Introduction } from "@/app/_games/game-ui";
 import { Page } from "@/app/_ui/layout/page";
-import type { TableView } from "@/lib/tables/view";
-import { useChime } from "./play/chime";
-import { Play } from "./play/play";
-import type { QrCode } from "./lobby/qr-code";
-import { useRememberedSeal } from "./result/seal-memory";
+import type { TableView } from "@/lib/model/views/table-view";
 import { TableFrame } from "./frame/table-frame";
 import type { SheetName } from "./frame/table-header";
-import type { TableProps } from "./table-props";
 import { useLiveTable } from "./live/use-live-table";
 import { useSeenReceipt } from "./live/use-seen-receipt";
-import { useTabSign } from "./play/use-tab-sign";
 import { useSender } from "./live/use-sender";
+import type { QrCode } from "./lobby/qr-code";
+import { useChime } from "./play/chime";
+import { Play } from "./play/play";
+import { useTabSign } from "./play/use-tab-sign";
+import { useRememberedSeal } from "./result/seal-memory";
+import type { TableProps } from "./table-props";
 
 const JoinForm = dynamic(() => import("./lobby/join-form").then(({ JoinForm }) => JoinForm));
 const Lobby = dynamic(() => import("./lobby/lobby").then(({ Lobby }) => Lobby));
@@ -47,7 +47,7 @@ export function TableScreen({
 }: Props): ReactNode {
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const [table, show] = useLiveTable(loaded, sheet === "talk");
-  const props: TableProps = { table, place: { id: table.id, seat: table.seat }, show };
+  const props: TableProps = { table, show };
   const sender = useSender(props);
   const [seatShown, setSeatShown] = useState(table.seat);
   if (table.seat !== null && seatShown === null) setSeatShown(table.seat);

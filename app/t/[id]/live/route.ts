@@ -1,9 +1,10 @@
+import { errorResponse } from "@/app/_http/errors";
 import { browserCaller } from "@/app/_server/browser";
 import { admitStream } from "@/app/_server/client";
-import { errorResponse, type TableRoute } from "@/app/_server/http";
-import { quietSite } from "@/app/_server/site";
-import { watchTable } from "@/lib/tables/look";
-import { SECOND } from "@/lib/time";
+import type { TableRoute } from "@/app/_server/http";
+import { getSite } from "@/app/_server/site";
+import { watchTable } from "@/lib/commands/tables/look";
+import { SECOND } from "@/lib/model/time";
 
 /** Well within a function's life, and the longest that a stream cut in silence goes unnoticed. */
 const LIFETIME = 150 * SECOND;
@@ -20,7 +21,7 @@ export async function GET(request: Request, { params }: TableRoute): Promise<Res
 
   try {
     await admitStream(hangUp.signal);
-    const views = watchTable(quietSite(), (await params).id, await browserCaller(), hangUp.signal);
+    const views = watchTable(getSite(), (await params).id, await browserCaller(), hangUp.signal);
     const first = await views.next();
     const events = new ReadableStream<string>({
       start: (stream) => void (first.done || stream.enqueue(`data: ${JSON.stringify(first.value)}\n\n`)),

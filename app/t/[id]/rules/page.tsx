@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { GameRules } from "@/app/_games/game-rules";
 import { load, refusalPage } from "@/app/_server/page";
 import { BackLink, Page } from "@/app/_ui/layout/page";
-import { paths } from "@/lib/links";
-import { Refusal } from "@/lib/refusal";
-import { lookAtTable } from "@/lib/tables/look";
+import { getTable } from "@/lib/commands/tables/look";
+import { paths } from "@/lib/model/paths";
+import { Refusal } from "@/lib/model/refusal";
 
 export const metadata: Metadata = { title: "How to play" };
 
@@ -15,7 +15,7 @@ export default async function TableRulesPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await params;
-  const table = await load((site) => lookAtTable(site, id, {}));
+  const table = await load((site) => getTable(site, id, {}));
   if (table instanceof Refusal) return refusalPage(table);
   return (
     <Page>

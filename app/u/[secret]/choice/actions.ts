@@ -3,16 +3,16 @@
 import { refresh } from "next/cache";
 import { notFound } from "next/navigation";
 import { z } from "zod";
-import { answer } from "@/app/_server/browser";
-import { setSubscribed } from "@/lib/notify/subscription";
-import { parse } from "@/lib/refusal";
+import { runAction } from "@/app/_server/actions";
+import { parse } from "@/lib/commands/input";
+import { setUnsubscribed } from "@/lib/commands/people/unsubscribe";
 
 const choiceSchema = z.object({ secret: z.string(), subscribed: z.stringbool() });
 
-export async function subscriptionAction(form: FormData): Promise<void> {
-  const done = await answer((site) => {
+export async function unsubscribeAction(form: FormData): Promise<void> {
+  const done = await runAction((site) => {
     const { secret, subscribed } = parse(choiceSchema, Object.fromEntries(form));
-    return setSubscribed(site, secret, subscribed);
+    return setUnsubscribed(site, {}, { secret, unsubscribed: !subscribed });
   });
   if (done.ok) return refresh();
   if (done.code === "malformed" || done.code === "not-found") notFound();

@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { load, refusalPage } from "@/app/_server/page";
 import { Page } from "@/app/_ui/layout/page";
-import { lookAtSubscription } from "@/lib/notify/subscription";
-import { Refusal } from "@/lib/refusal";
-import { subscriptionAction } from "./actions";
+import { lookAtUnsubscribe } from "@/lib/commands/people/unsubscribe";
+import { Refusal } from "@/lib/model/refusal";
+import { unsubscribeAction } from "./actions";
 
 export const metadata: Metadata = { title: "Your mail" };
 
@@ -15,24 +15,24 @@ const COVERS = {
   site: "This covers this table, and any other where someone types your address or invites you.",
 };
 
-export default async function SubscriptionPage({
+export default async function UnsubscribePage({
   params,
 }: {
   params: Promise<{ secret: string }>;
 }): Promise<ReactNode> {
   const { secret } = await params;
-  const subscription = await load((site) => lookAtSubscription(site, secret));
-  if (subscription instanceof Refusal) return refusalPage(subscription);
-  const { isSubscribed, covers } = subscription;
+  const found = await load((site) => lookAtUnsubscribe(site, secret));
+  if (found instanceof Refusal) return refusalPage(found);
+  const { isUnsubscribed, covers } = found;
   return (
     <Page>
-      <form action={subscriptionAction} className="postcard space-y-4">
-        <h1>{isSubscribed ? "Stop this mail?" : "You are unsubscribed"}</h1>
+      <form action={unsubscribeAction} className="postcard space-y-4">
+        <h1>{isUnsubscribed ? "You are unsubscribed" : "Stop this mail?"}</h1>
         <p>{COVERS[covers]}</p>
         <input type="hidden" name="secret" value={secret} />
-        <input type="hidden" name="subscribed" value={String(!isSubscribed)} />
-        <button className={isSubscribed ? "button" : "button-quiet"}>
-          {isSubscribed ? "Unsubscribe" : "Send me mail again"}
+        <input type="hidden" name="subscribed" value={String(isUnsubscribed)} />
+        <button className={isUnsubscribed ? "button-quiet" : "button"}>
+          {isUnsubscribed ? "Send me mail again" : "Unsubscribe"}
         </button>
       </form>
     </Page>

@@ -1,24 +1,24 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { InboxNote } from "@/app/_ui/notes/inbox-note";
 import { range } from "@/engine/lists";
 import { listed } from "@/engine/words";
-import { paths } from "@/lib/links";
-import type { TableView } from "@/lib/tables/view";
-import { endAction, resignAction } from "../../actions";
+import { paths } from "@/lib/model/paths";
+import type { TableView } from "@/lib/model/views/table-view";
 import { setChime, wantsChime } from "../play/chime";
 import { MailSettings } from "../seat/mail-settings";
 import { PrivateLink } from "../seat/private-link";
 import type { TableProps } from "../table-props";
 
-export function EndMatchButton({ table, place, show }: TableProps): ReactNode {
+export function EndMatchButton({ table, show }: TableProps): ReactNode {
   return (
     table.you?.mayEndMatch && (
       <CarefulButton
         label="End the match"
         warning="The standings so far will be the result."
-        act={() => endAction(place)}
+        act={() => runAtTable(table, "endMatch")}
         onDone={show}
       />
     )
@@ -44,7 +44,7 @@ export function Menu({
   onLeft,
   ...props
 }: TableProps & { inboxUrl: string | null; onLeft(): void }): ReactNode {
-  const { table, place, show } = props;
+  const { table, show } = props;
   const me = table.seat === null ? undefined : table.players[table.seat];
   const left = table.players.filter((player) => player !== me && !player.resigned);
   const showAndClose = (changed: TableView): void => {
@@ -90,7 +90,7 @@ export function Menu({
                 ? "A stand-in will take your seat, and the others play on. It cannot be undone."
                 : "You will lose this match. It cannot be undone."
             }
-            act={() => resignAction(place)}
+            act={() => runAtTable(table, "resign")}
             onDone={showAndClose}
           />
         </section>

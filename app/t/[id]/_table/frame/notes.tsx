@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { gameUi } from "@/app/_games";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { Form } from "@/app/_ui/forms/form";
-import { castOf } from "@/lib/tables/results";
-import { noteAction } from "../../actions";
+import { castOf } from "@/lib/model/views/cast";
 import type { TableProps } from "../table-props";
 
 /** Kept while the page lives, so that closing the sheet loses no typing. */
 const unsaved = new Map<string, string>();
 
-export function Notes({ table, place, show }: TableProps): ReactNode {
+export function Notes({ table, show }: TableProps): ReactNode {
   const { Aids } = gameUi(table.game);
   const saved = table.you?.note ?? "";
   const [typed, setTyped] = useState(unsaved.get(table.id) ?? saved);
@@ -17,7 +17,7 @@ export function Notes({ table, place, show }: TableProps): ReactNode {
       <Form
         className="space-y-2"
         button={typed === saved && saved ? "Saved ✓" : "Save"}
-        submit={() => noteAction(place, typed)}
+        submit={() => runAtTable(table, "saveNote", { note: typed })}
         onDone={(changed) => {
           unsaved.delete(table.id);
           show(changed);

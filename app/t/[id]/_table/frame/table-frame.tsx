@@ -2,15 +2,16 @@ import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import { Fetched } from "@/app/_ui/layout/fetched";
 import { Sheet } from "@/app/_ui/layout/sheet";
-import { castOf, describeRemark } from "@/lib/tables/results";
+import { castOf } from "@/lib/model/views/cast";
+import { describeRemark } from "@/messages/remarks";
 import { mailStatus } from "../seat/mail-status";
-import { Menu } from "./menu";
-import { Notes } from "./notes";
 import { AskForSeat, RecoveryNotices } from "../seat/recovery";
-import { TableHeader, type SheetName } from "./table-header";
 import type { TableProps } from "../table-props";
 import { Talk } from "../talk/talk";
 import { useUnread } from "../talk/use-unread";
+import { Menu } from "./menu";
+import { Notes } from "./notes";
+import { TableHeader, type SheetName } from "./table-header";
 
 interface Props extends TableProps {
   /** The round that is showing. */
@@ -36,7 +37,7 @@ export function TableFrame({
 }: Props): ReactNode {
   const { table } = props;
   const close = (): void => onSheet(null);
-  const { Moves } = gameUi(table.game);
+  const { Moves, describePenalty } = gameUi(table.game);
   const moves = (
     <Fetched what="the moves">{round && <Moves view={round.view} cast={castOf(table)} />}</Fetched>
   );
@@ -67,7 +68,7 @@ export function TableFrame({
             className="passing absolute inset-x-2 min-h-11 truncate rounded-lg bg-post px-3 text-sm font-semibold text-on-post shadow-lg"
             onClick={() => onSheet("talk")}
           >
-            {describeRemark(table, unread.latest)}
+            {describeRemark(table, unread.latest, describePenalty)}
           </button>
         )}
       </div>

@@ -5,8 +5,8 @@ import type { IconName } from "@/app/_ui/icons/icons";
 import { Stamp } from "@/app/_ui/layout/page";
 import { TimeLeft } from "@/app/_ui/time/time";
 import { isSingleRound } from "@/engine/match";
-import { describeStandings } from "@/lib/tables/results";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
+import { describeStandings } from "@/messages/results";
 
 export type SheetName = "moves" | "notes" | "talk" | "seat" | "menu";
 

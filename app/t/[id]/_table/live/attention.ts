@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { MINUTE } from "@/lib/time";
+import { MINUTE } from "@/lib/model/time";
 
 const AWAKE_FOR = 5 * MINUTE;
 const RECENTLY = MINUTE;
@@ -7,7 +7,7 @@ const RECENTLY = MINUTE;
 let lastTouch = -Infinity;
 const listeners = new Set<() => void>();
 
-function stir(event: Event): void {
+function noteActivity(event: Event): void {
   // Loading or showing a page is no touch: mail scanners do both.
   if (event.isTrusted && (event.type === "pointerdown" || event.type === "keydown")) lastTouch = Date.now();
   for (const listener of listeners) listener();
@@ -15,7 +15,7 @@ function stir(event: Event): void {
 
 if (typeof window !== "undefined") {
   for (const type of ["pointerdown", "keydown", "visibilitychange", "pageshow", "online"]) {
-    window.addEventListener(type, stir, { capture: true, passive: true });
+    window.addEventListener(type, noteActivity, { capture: true, passive: true });
   }
 }
 
@@ -29,7 +29,7 @@ export function isInUse(): boolean {
 }
 
 /** Calls back whenever the page is touched, shown, hidden or back online, until the answer is called. */
-export function onStir(listener: () => void): () => void {
+export function onActivity(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -45,7 +45,7 @@ export function useIsAwake(): boolean {
       timer = setTimeout(() => setAwake(false), AWAKE_FOR);
     };
     wake();
-    const stop = onStir(wake);
+    const stop = onActivity(wake);
     return () => {
       clearTimeout(timer);
       stop();

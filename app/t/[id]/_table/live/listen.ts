@@ -1,7 +1,7 @@
-import { paths } from "@/lib/links";
-import type { TableView } from "@/lib/tables/view";
-import { SECOND } from "@/lib/time";
-import type { Place } from "../../actions";
+import type { ShownSeat } from "@/app/_ui/actions/commands";
+import { paths } from "@/lib/model/paths";
+import { SECOND } from "@/lib/model/time";
+import type { TableView } from "@/lib/model/views/table-view";
 import type { Show } from "./to-show";
 
 const POLL_EVERY = 15 * SECOND;
@@ -12,12 +12,12 @@ export async function catchUp(id: string, show: Show): Promise<void> {
     const response = await fetch(`${paths.table(id)}/view`);
     if (response.ok) show(await response.json());
   } catch {
-    // Offline. The page keeps what it has, and tries again when it is next stirred.
+    // Offline. The page keeps what it has, and tries again when it is next touched or shown.
   }
 }
 
 /** Shows each change as it happens, or polls slowly while no stream gets through, until the answer is called. */
-export function listen({ id, seat }: Place, show: Show): () => void {
+export function listen({ id, seat }: ShownSeat, show: Show): () => void {
   let source: EventSource | undefined;
   let reconnect: ReturnType<typeof setTimeout>;
   // Every stream starts with the table, so a silent one is not working.

@@ -1,4 +1,4 @@
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 
 export type Show = (table: TableView, source?: "stream") => void;
 

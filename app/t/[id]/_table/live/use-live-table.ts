@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
-import type { TableView } from "@/lib/tables/view";
-import { SECOND } from "@/lib/time";
-import { isVisible, onStir, useIsAwake } from "./attention";
+import { SECOND } from "@/lib/model/time";
+import type { TableView } from "@/lib/model/views/table-view";
+import { isVisible, onActivity, useIsAwake } from "./attention";
 import { catchUp, listen } from "./listen";
 import { toShow, type Show } from "./to-show";
 
@@ -19,7 +19,7 @@ function useCatchingUp(id: string, isListening: boolean, show: (table: TableView
   useEffect(() => {
     if (isListening) return;
     let freshUntil = Date.now() + FRESH_FOR;
-    return onStir(() => {
+    return onActivity(() => {
       if (!isVisible()) freshUntil = 0;
       else if (Date.now() > freshUntil) {
         freshUntil = Date.now() + FRESH_FOR;

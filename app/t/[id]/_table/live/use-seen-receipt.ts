@@ -1,7 +1,7 @@
 import { useEffect } from "react";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 import { seenAction } from "../../actions";
-import { isInUse, onStir } from "./attention";
+import { isInUse, onActivity } from "./attention";
 
 /** News that a person has seen here needs no mail. */
 export function useSeenReceipt({ id, seat, version, you }: TableView, isAllShown: boolean): void {
@@ -16,6 +16,6 @@ export function useSeenReceipt({ id, seat, version, you }: TableView, isAllShown
       seenAction({ id, seat }, version).catch(() => {});
     };
     send();
-    return onStir(send);
+    return onActivity(send);
   }, [id, seat, version, hasUnseenNews]);
 }

@@ -1,31 +1,31 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Sender } from "@/app/_games/game-ui";
 import type { Failure } from "@/app/_ui/actions/answer";
-import { keep, recall } from "@/app/_ui/browser/storage";
+import { runAtTable, type ShownSeat } from "@/app/_ui/actions/commands";
 import { useAction } from "@/app/_ui/actions/use-action";
-import type { Sending } from "@/lib/tables/move";
-import { moveAction, type Place } from "../../actions";
-import { catchUp } from "./listen";
+import { keep, recall } from "@/app/_ui/browser/storage";
+import type { Submission } from "@/lib/model/play/submission";
 import type { TableProps } from "../table-props";
+import { catchUp } from "./listen";
 
-/** A confirmed move that waits out a reload. The next build reads it, so its shape must not change. */
+/** A confirmed move that waits out a reload. One build writes it and the next reads it, so no field may be renamed. */
 interface Parked {
-  place: Place;
-  sending: Sending;
+  place: ShownSeat;
+  sending: Submission;
 }
 
 function isRefusal({ code }: Failure): boolean {
   return code === "illegal" || code === "stale";
 }
 
-export function useSender({ table, place, show }: TableProps): Sender {
+export function useSender({ table, show }: TableProps): Sender {
   const { run, isBusy, failure, clearFailure } = useAction();
   const [sentTurn, setSentTurn] = useState(table.turn);
   const [refusals, setRefusals] = useState(0);
   const parkingKey = `confirmed:${table.id}`;
 
   async function send(parked: Parked, mayReload: boolean, onRefusal?: () => void): Promise<void> {
-    const answer = await run(() => moveAction(parked.place, parked.sending));
+    const answer = await run(() => runAtTable(parked.place, "makeMoves", parked.sending));
     if (!answer) return;
     if (answer.ok) return show(answer.value);
     // This tab is from before a deploy. The new page sends the move again, and the same `turn` makes that safe.
@@ -58,7 +58,8 @@ export function useSender({ table, place, show }: TableProps): Sender {
   return {
     send(moves) {
       setSentTurn(table.turn);
-      void send({ place, sending: { turn: table.turn, moves } }, true, () => setRefusals(refusals + 1));
+      const { id, seat, turn } = table;
+      void send({ place: { id, seat }, sending: { turn, moves } }, true, () => setRefusals(refusals + 1));
     },
     isSending: isBusy,
     // If the turn has changed, a move whose answer was lost has arrived after all.

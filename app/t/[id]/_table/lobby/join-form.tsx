@@ -2,19 +2,18 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Fan } from "@/app/_cards/fan";
 import type { Introduction } from "@/app/_games/game-ui";
-import { ByPost } from "@/app/_ui/notes/by-post";
 import { Form } from "@/app/_ui/forms/form";
 import { PersonFields } from "@/app/_ui/forms/person-fields";
+import { ByPost } from "@/app/_ui/notes/by-post";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
-import { paths } from "@/lib/links";
-import { greetAction, joinAction } from "../../actions";
+import { paths } from "@/lib/model/paths";
+import { guestCookieAction, joinAction } from "../../actions";
 import { catchUp } from "../live/listen";
 import type { TableProps } from "../table-props";
 
 export function JoinForm({
   table,
-  place,
   show,
   knownAddress,
   introduction,
@@ -24,8 +23,8 @@ export function JoinForm({
       className="postcard space-y-3"
       button="Sit down"
       submit={(newcomer, key) =>
-        greetAction()
-          .then(() => joinAction(place, key, newcomer))
+        guestCookieAction()
+          .then(() => joinAction(table.id, key, newcomer))
           .catch((error: unknown) => {
             // The answer may be lost and the seat hers.
             void catchUp(table.id, show);

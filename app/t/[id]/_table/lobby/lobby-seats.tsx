@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { range } from "@/engine/lists";
-import { removeSeatAction, startAction } from "../../actions";
 import type { TableProps } from "../table-props";
 
 /** Who has sat down at a table for three or more, and what its creator can do about it. */
-export function LobbySeats({ table, place, show }: TableProps): ReactNode {
+export function LobbySeats({ table, show }: TableProps): ReactNode {
   const { players, seats, minPlayers } = table;
   const isHost = table.seat === 0;
   return (
@@ -33,7 +33,7 @@ export function LobbySeats({ table, place, show }: TableProps): ReactNode {
                 <CarefulButton
                   label="Remove"
                   warning={`${name} will lose the seat, and anyone with the link can take it.`}
-                  act={() => removeSeatAction(place, seat, name)}
+                  act={() => runAtTable(table, "removeSeat", { seat, name })}
                   onDone={show}
                 />
               )}
@@ -45,7 +45,7 @@ export function LobbySeats({ table, place, show }: TableProps): ReactNode {
         <CarefulButton
           label={`Start with ${players.length}`}
           warning="The cards are dealt now, and nobody else can join."
-          act={() => startAction(place)}
+          act={() => runAtTable(table, "startEarly")}
           onDone={show}
         />
       )}

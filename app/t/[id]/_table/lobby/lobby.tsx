@@ -1,19 +1,19 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { InboxNote } from "@/app/_ui/notes/inbox-note";
 import { Shareable } from "@/app/_ui/notes/share";
-import { paths } from "@/lib/links";
-import type { Reach } from "@/lib/tables/seat-view";
-import { cancelAction } from "../../actions";
-import { LobbySeats } from "./lobby-seats";
+import { paths } from "@/lib/model/paths";
+import type { DeliveryStatus } from "@/lib/model/views/seat-view";
 import { MailSettings } from "../seat/mail-settings";
 import { PrivateLink } from "../seat/private-link";
+import type { TableProps } from "../table-props";
+import { LobbySeats } from "./lobby-seats";
 import type { QrCode } from "./qr-code";
 import { SeatComputer } from "./seat-computer";
-import type { TableProps } from "../table-props";
 
-const INVITATIONS: Partial<Record<Reach, string>> = {
+const INVITATIONS: Partial<Record<DeliveryStatus, string>> = {
   mailed: "Your invitation has been mailed.",
   "mail-coming": "Your invitation is on its way.",
   "mail-delayed": "Your invitation is held up. We keep trying, but the link is quicker.",
@@ -102,7 +102,7 @@ export function Lobby({
           <CarefulButton
             label="Cancel this table"
             warning="Nobody will be able to sit down, and anyone who has is told."
-            act={() => cancelAction(props.place)}
+            act={() => runAtTable(table, "cancelTable")}
             onDone={props.show}
           />
         )}

@@ -1,18 +1,20 @@
 import { useState, type ReactNode } from "react";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { randomKey } from "@/app/_ui/forms/form";
 import { LevelSelect } from "@/app/_ui/forms/level-select";
-import { seatComputerAction } from "../../actions";
+import { LEVELS, type Level } from "@/engine/computer";
+import { at } from "@/engine/lists";
 import type { TableProps } from "../table-props";
 
-export function SeatComputer({ table, place, show }: TableProps): ReactNode {
-  const [level, setLevel] = useState("casual");
+export function SeatComputer({ table, show }: TableProps): ReactNode {
+  const [level, setLevel] = useState<Level>("casual");
   const [key, setKey] = useState(randomKey);
   return (
     <section className="space-y-2">
       <h2>Nobody at hand?</h2>
       <div className="flex flex-wrap gap-2">
-        <LevelSelect value={level} onChange={({ target }) => setLevel(target.value)} />
+        <LevelSelect value={level} onChange={({ target }) => setLevel(at(LEVELS, target.selectedIndex))} />
         <CarefulButton
           label="Seat the computer"
           warning={
@@ -20,7 +22,7 @@ export function SeatComputer({ table, place, show }: TableProps): ReactNode {
               ? "It takes the last seat, so the cards are dealt now and no friend can join."
               : "It takes one of the open seats."
           }
-          act={() => seatComputerAction(place, key, level)}
+          act={() => runAtTable(table, "seatComputer", { level }, key)}
           onDone={(changed) => {
             setKey(randomKey());
             show(changed);

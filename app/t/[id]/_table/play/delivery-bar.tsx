@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { PromptBar } from "@/app/_games/prompt";
-import { Shareable } from "@/app/_ui/notes/share";
 import { Sheet } from "@/app/_ui/layout/sheet";
+import { Shareable } from "@/app/_ui/notes/share";
 import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
-import type { Reach } from "@/lib/tables/seat-view";
-import type { TableView } from "@/lib/tables/view";
+import type { DeliveryStatus } from "@/lib/model/views/seat-view";
+import type { TableView } from "@/lib/model/views/table-view";
 
-const REACHES: Record<Reach, string> = {
+const DELIVERY_WORDS: Record<DeliveryStatus, string> = {
   watching: "is watching now",
   seen: "has seen it",
   mailed: "has been mailed",
@@ -44,7 +44,7 @@ export function DeliveryBar({ table, seats, lead, message, children }: Props): R
           <span key={index}>
             {reach && (
               <>
-                <bdi>{name}</bdi> {REACHES[reach]}.{" "}
+                <bdi>{name}</bdi> {DELIVERY_WORDS[reach]}.{" "}
               </>
             )}
           </span>

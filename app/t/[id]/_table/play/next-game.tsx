@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { useEffect, useState, type ReactNode } from "react";
-import { paths } from "@/lib/links";
-import type { TableView } from "@/lib/tables/view";
+import { paths } from "@/lib/model/paths";
+import type { TableView } from "@/lib/model/views/table-view";
 
 /** One tap to the next table that waits for this player, if there is one. */
 export function NextGame({ table: { id, seat, turn } }: { table: TableView }): ReactNode {

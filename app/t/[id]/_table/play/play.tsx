@@ -4,10 +4,10 @@ import { followArrowKeys } from "@/app/_games/arrow-keys";
 import type { Sender, Tip } from "@/app/_games/game-ui";
 import { PromptBar } from "@/app/_games/prompt";
 import { wantsStillness } from "@/app/_ui/browser/motion";
-import { shortCastOf } from "@/lib/tables/results";
+import { shortCastOf } from "@/lib/model/views/cast";
 import { AddressPrompt } from "../seat/address-prompt";
-import { CallToAnswer } from "../talk/calls";
 import type { TableProps } from "../table-props";
+import { CallToAnswer } from "../talk/calls";
 import { Tips } from "./tips";
 import { Waiting } from "./waiting";
 

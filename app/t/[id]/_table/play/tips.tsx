@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { Tip } from "@/app/_games/game-ui";
-import type { TableView } from "@/lib/tables/view";
-import { DAY, SECOND } from "@/lib/time";
+import { DAY, SECOND } from "@/lib/model/time";
+import type { TableView } from "@/lib/model/views/table-view";
 import { tipsCookie } from "./tips-cookie";
 
 const KEPT_FOR = (365 * DAY) / SECOND;

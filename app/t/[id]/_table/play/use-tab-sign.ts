@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 
 const SIGN = "● Your turn · ";
 

@@ -2,17 +2,17 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/actions/action-button";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
+import { useBrowser } from "@/app/_ui/browser/use-browser";
 import { Icon } from "@/app/_ui/icons/icon";
 import { Sheet } from "@/app/_ui/layout/sheet";
 import { TimeLeft } from "@/app/_ui/time/time";
-import { useBrowser } from "@/app/_ui/browser/use-browser";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
-import type { TableView } from "@/lib/tables/view";
-import { claimTimeAction, giveTimeAction, nudgeAction } from "../../actions";
-import { NextGame } from "./next-game";
-import { DeliveryBar } from "./delivery-bar";
+import type { TableView } from "@/lib/model/views/table-view";
 import type { TableProps } from "../table-props";
+import { DeliveryBar } from "./delivery-bar";
+import { NextGame } from "./next-game";
 
 function namesOf(players: TableView["players"]): string {
   return listed(players.map(({ name }) => name));
@@ -32,7 +32,7 @@ function leadOf(table: TableView, late: TableView["players"]): string {
 }
 
 /** What a waiting player can do about it. */
-function Impatience({ table, place, show, late }: TableProps & { late: TableView["players"] }): ReactNode {
+function Impatience({ table, show, late }: TableProps & { late: TableView["players"] }): ReactNode {
   const others = table.players.filter(({ resigned }) => !resigned).length - late.length;
   return (
     <>
@@ -47,7 +47,7 @@ function Impatience({ table, place, show, late }: TableProps & { late: TableView
       )}
       {late.length > 0 && (
         <div className="space-y-2">
-          <ActionButton className="button w-full" act={() => giveTimeAction(place)} onDone={show}>
+          <ActionButton className="button w-full" act={() => runAtTable(table, "giveTime")} onDone={show}>
             Give {table.clock} more days
           </ActionButton>
           <CarefulButton
@@ -57,13 +57,13 @@ function Impatience({ table, place, show, late }: TableProps & { late: TableView
                 ? `A stand-in takes over for ${namesOf(late)}.`
                 : `You win, and ${namesOf(late)} can no longer move.`
             }
-            act={() => claimTimeAction(place)}
+            act={() => runAtTable(table, "claimTime")}
             onDone={show}
           />
         </div>
       )}
       {table.you?.mayNudge ? (
-        <ActionButton className="button-quiet w-full" act={() => nudgeAction(place)} onDone={show}>
+        <ActionButton className="button-quiet w-full" act={() => runAtTable(table, "nudge")} onDone={show}>
           Send a nudge
         </ActionButton>
       ) : (

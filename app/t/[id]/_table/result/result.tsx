@@ -4,17 +4,18 @@ import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import type { Sender } from "@/app/_games/game-ui";
 import { ActionButton } from "@/app/_ui/actions/action-button";
-import { paths } from "@/lib/links";
-import { castOf, describeEnding, describeRoundResult, describeStandings } from "@/lib/tables/results";
+import { paths } from "@/lib/model/paths";
+import { castOf } from "@/lib/model/views/cast";
+import { describeEnding, describeRoundResult, describeStandings } from "@/messages/results";
 import { rematchAction } from "../../actions";
 import { EarlierRounds, EndMatchButton } from "../frame/menu";
-import { NextGame } from "../play/next-game";
-import { RoundReport } from "./round-report";
-import type { TableProps } from "../table-props";
 import { DeliveryBar } from "../play/delivery-bar";
+import { NextGame } from "../play/next-game";
 import { Waiting } from "../play/waiting";
+import type { TableProps } from "../table-props";
+import { RoundReport } from "./round-report";
 
-function Rematch({ table, place }: TableProps): ReactNode {
+function Rematch({ table }: TableProps): ReactNode {
   const router = useRouter();
 
   if (table.seat === null || table.ending?.by === "cancellation") {
@@ -32,7 +33,7 @@ function Rematch({ table, place }: TableProps): ReactNode {
   return (
     <ActionButton
       className="button w-full"
-      act={() => rematchAction(place)}
+      act={() => rematchAction({ id: table.id, seat: table.seat })}
       onDone={(id) => router.push(paths.table(id))}
     >
       {table.rematch ? "Go to the rematch" : "Play a rematch"}

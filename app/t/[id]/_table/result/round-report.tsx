@@ -4,9 +4,10 @@ import dynamic from "next/dynamic";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
-import { paths } from "@/lib/links";
-import { castOf } from "@/lib/tables/results";
-import type { FinishedRoundView, TableView } from "@/lib/tables/view";
+import { paths } from "@/lib/model/paths";
+import { castOf } from "@/lib/model/views/cast";
+import type { FinishedRoundView } from "@/lib/model/views/round-view";
+import type { TableView } from "@/lib/model/views/table-view";
 
 // It brings SHA-256, which a round in play has no use for.
 const SealCheck = dynamic(() => import("./seal-check").then(({ SealCheck }) => SealCheck));

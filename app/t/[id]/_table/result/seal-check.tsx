@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useBrowser } from "@/app/_ui/browser/use-browser";
 import { sealOf } from "@/engine/shuffle";
-import type { FinishedRoundView } from "@/lib/tables/view";
+import type { FinishedRoundView } from "@/lib/model/views/round-view";
 import { rememberedSeal } from "./seal-memory";
 
 /** Worked out in the browser, and without `crypto.subtle`, which plain HTTP lacks. */

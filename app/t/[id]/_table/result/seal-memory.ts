@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { keep, recall } from "@/app/_ui/browser/storage";
-import type { TableView } from "@/lib/tables/view";
+import type { TableView } from "@/lib/model/views/table-view";
 
 function keyOf(id: string, round: number): string {
   return `seal:${id}:${round}`;

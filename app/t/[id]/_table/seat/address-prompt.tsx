@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from "react";
 import { awaitAnswer } from "@/app/_ui/actions/answer";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { Field } from "@/app/_ui/forms/fields";
 import { Form } from "@/app/_ui/forms/form";
-import { addressAction } from "../../actions";
-import { PrivateLinkButton } from "./private-link";
 import type { TableProps } from "../table-props";
+import { PrivateLinkButton } from "./private-link";
 
 /** Asked once, after a first move, of a player who gave no address. */
-export function AddressPrompt({ table, place, show }: TableProps): ReactNode {
+export function AddressPrompt({ table, show }: TableProps): ReactNode {
   const [isDeclined, setDeclined] = useState(false);
   if (isDeclined) return null;
 
   async function decline(): Promise<void> {
     setDeclined(true);
-    const answer = await awaitAnswer(addressAction(place, ""));
+    const answer = await awaitAnswer(runAtTable(table, "setAddress", { email: "" }));
     if (answer.ok) show(answer.value);
   }
   const declineButton = (
@@ -29,7 +29,7 @@ export function AddressPrompt({ table, place, show }: TableProps): ReactNode {
         <Form
           className="space-y-2"
           button="Mail me"
-          submit={({ email = "" }) => addressAction(place, email)}
+          submit={({ email = "" }) => runAtTable(table, "setAddress", { email })}
           onDone={show}
           beside={declineButton}
         >
@@ -39,7 +39,7 @@ export function AddressPrompt({ table, place, show }: TableProps): ReactNode {
       <p className="text-sm">
         Without mail, only this browser or your private link gets you back to your seat.
       </p>
-      <PrivateLinkButton place={place} />
+      <PrivateLinkButton table={table} />
       {!table.mailIsOn && declineButton}
     </section>
   );

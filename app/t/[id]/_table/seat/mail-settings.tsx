@@ -1,12 +1,12 @@
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { Field } from "@/app/_ui/forms/fields";
 import { Form } from "@/app/_ui/forms/form";
-import { addressAction } from "../../actions";
-import { mailStatus } from "./mail-status";
 import type { TableProps } from "../table-props";
+import { mailStatus } from "./mail-status";
 
-export function MailSettings({ table, place, show }: TableProps): ReactNode {
+export function MailSettings({ table, show }: TableProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const { words, alarm } = mailStatus(table);
   const address = table.you?.mail?.address;
@@ -30,7 +30,7 @@ export function MailSettings({ table, place, show }: TableProps): ReactNode {
         <Form
           className="space-y-2"
           button="Save"
-          submit={({ email = "" }) => addressAction(place, email)}
+          submit={({ email = "" }) => runAtTable(table, "setAddress", { email })}
           onDone={(changed) => {
             show(changed);
             setEditing(false);

@@ -1,6 +1,6 @@
 import { MAIL_IS_OFF } from "@/app/_ui/forms/person-fields";
-import { UNCONFIRMED_MAILS_PER_DAY } from "@/lib/notify/limits";
-import type { TableView } from "@/lib/tables/view";
+import { UNCONFIRMED_MAILS_PER_DAY } from "@/lib/model/limits";
+import type { TableView } from "@/lib/model/views/table-view";
 
 export interface MailStatus {
   words: string;

@@ -1,35 +1,34 @@
 import { useState, type ReactNode } from "react";
-import { CarefulButton } from "@/app/_ui/actions/careful-button";
 import { ActionButton } from "@/app/_ui/actions/action-button";
+import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { Shareable } from "@/app/_ui/notes/share";
-
-import { privateLinkAction, revokeAction } from "../../actions";
 import type { TableProps } from "../table-props";
 
-export function PrivateLinkButton({ place }: Pick<TableProps, "place">): ReactNode {
+export function PrivateLinkButton({ table }: Pick<TableProps, "table">): ReactNode {
   const [link, setLink] = useState<string | null>(null);
   if (link) return <Shareable label="Your private link" text={link} />;
   return (
     <div>
-      <ActionButton act={() => privateLinkAction(place)} onDone={setLink}>
+      <ActionButton act={() => runAtTable(table, "privateLink")} onDone={setLink}>
         Show my private link
       </ActionButton>
     </div>
   );
 }
 
-export function PrivateLink({ table, place, show }: TableProps): ReactNode {
+export function PrivateLink({ table, show }: TableProps): ReactNode {
   const [revocations, setRevocations] = useState(0);
   return (
     <section className="space-y-2">
       <h2>Your private link</h2>
       <p className="text-sm">It opens your seat on any device. Keep it somewhere safe, and to yourself.</p>
       {/* A link that is showing has to go when it stops working. */}
-      <PrivateLinkButton key={`${revocations} ${table.you?.mail?.address}`} place={place} />
+      <PrivateLinkButton key={`${revocations} ${table.you?.mail?.address}`} table={table} />
       <CarefulButton
         label="Revoke my links"
         warning="Your private link and the links in your mail will stop working, and only this browser keeps your seat."
-        act={() => revokeAction(place)}
+        act={() => runAtTable(table, "revokeLinks")}
         onDone={(changed) => {
           show(changed);
           setRevocations(revocations + 1);

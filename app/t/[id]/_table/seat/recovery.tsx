@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/actions/action-button";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
 import { at } from "@/engine/lists";
-import { answerClaimAction, answerTakeoverAction, askForSeatAction } from "../../actions";
 import type { TableProps } from "../table-props";
 
 const BOX =
   "mx-2 mt-1 shrink-0 space-y-2 rounded-xl border-2 border-lit bg-sheet p-3 text-sm sm:mx-auto sm:w-xl";
 
 /** For a player who finds herself a spectator. */
-export function AskForSeat({ table, place }: TableProps): ReactNode {
+export function AskForSeat({ table }: TableProps): ReactNode {
   const [isMailed, setMailed] = useState(false);
   if (isMailed)
     return <p role="status">A fresh link is on its way to that seat’s address. Open it in this browser.</p>;
@@ -25,7 +25,7 @@ export function AskForSeat({ table, place }: TableProps): ReactNode {
             <ActionButton
               key={seat}
               className="button-quiet w-full"
-              act={() => askForSeatAction(place, seat)}
+              act={() => runAtTable(table, "askForSeat", { seat })}
               // The page's stream began without the cookie that this browser may just have got.
               onDone={(how) => (how === "mailed" ? setMailed(true) : location.reload())}
             >
@@ -38,9 +38,9 @@ export function AskForSeat({ table, place }: TableProps): ReactNode {
 }
 
 /** A browser that asks to be let in, as it and the other seats see it, and what the seat's old browser is told after. */
-export function RecoveryNotices({ table, place, show }: TableProps): ReactNode {
+export function RecoveryNotices({ table, show }: TableProps): ReactNode {
   const {
-    claims: [claim],
+    claims: [request],
     takeover,
   } = table.recovery;
   if (takeover) {
@@ -53,43 +53,50 @@ export function RecoveryNotices({ table, place, show }: TableProps): ReactNode {
         <div className="flex flex-wrap gap-2">
           <ActionButton
             className="button-quiet grow"
-            act={() => answerTakeoverAction(place, false)}
+            act={() => runAtTable(table, "answerTakeover", { undo: false })}
             onDone={show}
           >
             That is me
           </ActionButton>
-          <ActionButton className="button grow" act={() => answerTakeoverAction(place, true)} onDone={show}>
+          <ActionButton
+            className="button grow"
+            act={() => runAtTable(table, "answerTakeover", { undo: true })}
+            onDone={show}
+          >
             Shut it out
           </ActionButton>
         </div>
       </section>
     );
   }
-  if (!claim) return null;
+  if (!request) return null;
 
-  const { name } = at(table.players, claim.seat);
+  const { name } = at(table.players, request.seat);
   if (table.seat === null) {
     return (
       <p role="status" className={BOX}>
-        You have asked for the seat of <bdi>{name}</bdi>. Tell another player your code, <b>{claim.code}</b>,
-        so that they know it is you.
+        You have asked for the seat of <bdi>{name}</bdi>. Tell another player your code, <b>{request.code}</b>
+        , so that they know it is you.
       </p>
     );
   }
   return (
     <section role="alert" className={BOX}>
       <p>
-        A browser with the code <b>{claim.code}</b> asks for the seat of <bdi>{name}</bdi>. Check the code
+        A browser with the code <b>{request.code}</b> asks for the seat of <bdi>{name}</bdi>. Check the code
         with them first.
       </p>
       <div className="flex flex-wrap gap-2">
         <CarefulButton
           label="Let them in"
           warning={`That browser will see the cards of ${name}, and everyone is told.`}
-          act={() => answerClaimAction(place, claim.code, true)}
+          act={() => runAtTable(table, "answerSeatRequest", { code: request.code, letIn: true })}
           onDone={show}
         />
-        <ActionButton act={() => answerClaimAction(place, claim.code, false)} onDone={show}>
+        <ActionButton
+          act={() => runAtTable(table, "answerSeatRequest", { code: request.code, letIn: false })}
+          onDone={show}
+        >
           Refuse
         </ActionButton>
       </div>

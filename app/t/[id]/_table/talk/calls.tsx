@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from "react";
 import type { Sender } from "@/app/_games/game-ui";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
+import { Problem } from "@/app/_ui/actions/problem";
 import { Select } from "@/app/_ui/forms/fields";
 import { Form } from "@/app/_ui/forms/form";
-import { Problem } from "@/app/_ui/actions/problem";
-import { ActionButton } from "@/app/_ui/actions/action-button";
 import { at } from "@/engine/lists";
-import { callAction, disputeAction } from "../../actions";
 import type { TableProps } from "../table-props";
 
 /** Calling another player for breaking an honor rule. */
-export function CallForm({ table, place, show }: TableProps): ReactNode {
+export function CallForm({ table, show }: TableProps): ReactNode {
   const rules = table.you?.talk.honorRules ?? [];
   const others = table.players.flatMap(({ name, resigned, computer }, seat) =>
     seat === table.seat || resigned || computer ? [] : [[seat, name] as const],
@@ -23,7 +23,7 @@ export function CallForm({ table, place, show }: TableProps): ReactNode {
       <Form
         className="space-y-2"
         button="Call them"
-        submit={({ seat, rule }, key) => callAction(place, key, { seat: Number(seat), rule })}
+        submit={({ seat, rule = "" }, key) => runAtTable(table, "callOut", { seat: Number(seat), rule }, key)}
         onDone={show}
       >
         <Select label="Who" name="seat" choices={others} />
@@ -34,7 +34,7 @@ export function CallForm({ table, place, show }: TableProps): ReactNode {
 }
 
 /** A call against this player. Play goes on while it waits. */
-export function CallToAnswer({ table, place, show, sender }: TableProps & { sender: Sender }): ReactNode {
+export function CallToAnswer({ table, show, sender }: TableProps & { sender: Sender }): ReactNode {
   const [isAccepting, setAccepting] = useState(false);
   const talk = table.you?.talk;
   const call = talk?.calls.find(({ accused }) => accused === table.seat);
@@ -69,7 +69,11 @@ export function CallToAnswer({ table, place, show, sender }: TableProps & { send
             <button className="button grow" onClick={() => setAccepting(true)}>
               Take a card…
             </button>
-            <ActionButton className="button-quiet grow" act={() => disputeAction(place)} onDone={show}>
+            <ActionButton
+              className="button-quiet grow"
+              act={() => runAtTable(table, "disputeCall")}
+              onDone={show}
+            >
               Dispute it
             </ActionButton>
           </>

@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { gameUi } from "@/app/_games";
+import { runAtTable } from "@/app/_ui/actions/commands";
+import { Problem } from "@/app/_ui/actions/problem";
 import { Field } from "@/app/_ui/forms/fields";
 import { Form } from "@/app/_ui/forms/form";
-import { Problem } from "@/app/_ui/actions/problem";
-import { paths } from "@/lib/links";
-import type { Remark } from "@/lib/store/format";
-import { describeRemark } from "@/lib/tables/results";
-import { messageAction } from "../../actions";
-import { CallForm } from "./calls";
+import { paths } from "@/lib/model/paths";
+import type { Remark } from "@/lib/model/talk/remarks";
+import { describeRemark } from "@/messages/remarks";
 import type { TableProps } from "../table-props";
+import { CallForm } from "./calls";
 
 /** All that has been said, fetched again whenever there is more. */
 function useRemarks(id: string, count: number): { remarks: Remark[]; hasFailed: boolean } {
@@ -26,10 +26,11 @@ function useRemarks(id: string, count: number): { remarks: Remark[]; hasFailed: 
 }
 
 export function Talk(props: TableProps): ReactNode {
-  const { table, place, show } = props;
+  const { table, show } = props;
   const count = table.you?.talk.count ?? 0;
   const { remarks, hasFailed } = useRemarks(table.id, count);
-  const warning = table.round ? gameUi(table.game).talkWarning?.(table.options) : null;
+  const { talkWarning, describePenalty } = gameUi(table.game);
+  const warning = table.round ? talkWarning?.(table.options) : null;
   return (
     <>
       {/* Reversed, so that it stays scrolled to the newest. */}
@@ -49,7 +50,7 @@ export function Talk(props: TableProps): ReactNode {
               dir="auto"
               className={`w-fit max-w-[90%] rounded-xl px-3 py-1.5 ${remark.seat === table.seat ? "ml-auto bg-post/15" : "bg-paper"} ${remark.is !== "message" || remark.penalized ? "ring-1 ring-stamp ring-inset" : ""}`}
             >
-              {describeRemark(table, remark)}
+              {describeRemark(table, remark, describePenalty)}
             </p>
           ))}
         </div>
@@ -58,7 +59,7 @@ export function Talk(props: TableProps): ReactNode {
       <Form
         className="space-y-2"
         button="Send"
-        submit={({ text = "" }, key) => messageAction(place, key, text)}
+        submit={({ text = "" }, key) => runAtTable(table, "sendMessage", { text }, key)}
         onDone={(changed, form) => {
           form.reset();
           show(changed);

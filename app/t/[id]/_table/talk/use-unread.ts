@@ -1,8 +1,8 @@
 import { useEffect } from "react";
 import { keep, recall } from "@/app/_ui/browser/storage";
 import { useBrowser } from "@/app/_ui/browser/use-browser";
-import type { Remark } from "@/lib/store/format";
-import type { TableView } from "@/lib/tables/view";
+import type { Remark } from "@/lib/model/talk/remarks";
+import type { TableView } from "@/lib/model/views/table-view";
 
 /** The table talk that this browser has not shown. Reading it costs the server nothing. */
 export function useUnread(

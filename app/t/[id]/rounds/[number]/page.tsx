@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { refusalPage } from "@/app/_server/page";
 import { BackLink, Page } from "@/app/_ui/layout/page";
-import { paths } from "@/lib/links";
-import { Refusal } from "@/lib/refusal";
-import { describeRoundResult } from "@/lib/tables/results";
+import { paths } from "@/lib/model/paths";
+import { Refusal } from "@/lib/model/refusal";
+import { describeRoundResult } from "@/messages/results";
 import { RoundReport } from "../../_table/result/round-report";
 import { loadStudy, type RoundParams } from "./study";
 

@@ -1,8 +1,8 @@
 import { notFound } from "next/navigation";
 import { browserCaller } from "@/app/_server/browser";
 import { load } from "@/app/_server/page";
-import type { Refusal } from "@/lib/refusal";
-import { lookAtRound, type RoundStudy } from "@/lib/tables/records";
+import { lookAtRound, type RoundStudy } from "@/lib/commands/tables/rounds";
+import type { Refusal } from "@/lib/model/refusal";
 
 export type RoundParams = Promise<{ id: string; number: string }>;
 

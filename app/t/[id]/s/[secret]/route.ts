@@ -1,13 +1,12 @@
+import { asRefusal, errorResponse, PRIVATE } from "@/app/_http/errors";
 import { browserCaller, setCookie, setSeatCookie } from "@/app/_server/browser";
 import { admit } from "@/app/_server/client";
 import { GUEST_COOKIE } from "@/app/_server/cookies";
-import { errorResponse, PRIVATE } from "@/app/_server/http";
-import { quietSite } from "@/app/_server/site";
-import type { Caller } from "@/lib/identity/caller";
-import { isSecret } from "@/lib/identity/secrets";
-import { paths } from "@/lib/links";
-import { asRefusal } from "@/lib/refusal";
-import { weighLink } from "@/lib/tables/look";
+import { getSite } from "@/app/_server/site";
+import { checkLink } from "@/lib/commands/tables/look";
+import { paths } from "@/lib/model/paths";
+import type { Caller } from "@/lib/model/seats/caller";
+import { isSecret } from "@/lib/model/secrets";
 
 interface SeatRoute {
   params: Promise<{ id: string; secret: string }>;
@@ -24,10 +23,10 @@ export async function GET(_: Request, { params }: SeatRoute): Promise<Response> 
   const table = paths.table(encodeURIComponent(id));
   try {
     await admit();
-    const site = quietSite();
+    const site = getSite();
     const browser = await browserCaller().catch((): Caller => ({}));
     // While storage is away the link gets the benefit of the doubt, so that reloading the table is enough later.
-    const worth = await weighLink(site, id, secret, browser).catch((error) =>
+    const worth = await checkLink(site, id, secret, browser).catch((error) =>
       asRefusal(error).code === "unavailable" ? "new" : "dead",
     );
     if (worth === "dead" || !isSecret(secret)) return redirect(`${table}?link=old`);

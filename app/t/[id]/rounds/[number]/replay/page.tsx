@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { GameReplay } from "@/app/_games/game-replay";
 import { refusalPage } from "@/app/_server/page";
-import { Refusal } from "@/lib/refusal";
+import { Refusal } from "@/lib/model/refusal";
 import { loadStudy, type RoundParams } from "../study";
 
 export const metadata: Metadata = { title: "Replay" };

@@ -1,0 +1,30 @@
+// What a browser is told that a page may do, and what it may ask of us.
+
+/**
+ * Inline scripts run only with this page's nonce, and nothing comes from another site. Script files need no nonce,
+ * so that `instrumentation-client.ts` can save a page whose host has lost it.
+ */
+export function pagePolicy(nonce: string): string {
+  return [
+    "default-src 'self'",
+    // React's development build uses `eval` to show the server's stack traces.
+    `script-src 'self' 'nonce-${nonce}'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`,
+    "worker-src 'self'",
+    // A style attribute can carry no nonce.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+/** Whether another site's page sent this. A program that is no browser names no origin, and has nobody's cookies. */
+export function isFromElsewhere(headers: Headers): boolean {
+  const origin = headers.get("origin");
+  if (origin === null) return ["cross-site", "same-site"].includes(headers.get("sec-fetch-site") ?? "");
+  // A page cannot forge either header: it would need a CORS permission that we never give.
+  const host = headers.get("x-forwarded-host")?.split(",")[0]?.trim() ?? headers.get("host");
+  return !URL.canParse(origin) || new URL(origin).host !== host;
+}

@@ -1,0 +1,32 @@
+import type { z } from "zod";
+import { commandAction } from "@/app/_server/command-action";
+import type { Seat } from "@/engine/game";
+import type { Commands } from "@/lib/commands/list";
+import type { Answer } from "./answer";
+
+/** The table that a page shows, and the seat that it shows it from. A `TableView` will do. */
+export interface ShownSeat {
+  id: string;
+  seat: Seat | null;
+}
+
+type NameIn<Scope> = {
+  [Name in keyof Commands]: Commands[Name]["scope"] extends Scope ? Name : never;
+}[keyof Commands];
+type Input<Name extends keyof Commands> = z.input<NonNullable<Commands[Name]["input"]>>;
+type Answered<Name extends keyof Commands> = Promise<Answer<Awaited<ReturnType<Commands[Name]>>>>;
+
+/** Runs one of `lib/commands/list.ts` at a table. A repeat with the same key has no further effect. */
+export function runAtTable<Name extends NameIn<"table">>(
+  { id, seat }: ShownSeat,
+  name: Name,
+  input?: Input<Name>,
+  idempotencyKey?: string,
+): Answered<Name> {
+  return commandAction({ name, shown: { id, seat }, input, idempotencyKey }) as Answered<Name>;
+}
+
+/** Runs a command that belongs to no table. */
+export function runAtSite<Name extends NameIn<"site">>(name: Name, input?: Input<Name>): Answered<Name> {
+  return commandAction({ name, shown: null, input }) as Answered<Name>;
+}

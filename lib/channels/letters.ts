@@ -1,0 +1,219 @@
+import type { Game } from "../../engine/game";
+import { at } from "../../engine/lists";
+import type { Postcard } from "../../engine/postcard";
+import { count, listed } from "../../engine/words";
+import { describeRemark } from "../../messages/remarks";
+import { describeEnding, describeRoundResult, describeStandings } from "../../messages/results";
+import type { Context } from "../model/context";
+import type { Notice } from "../model/notices/notice";
+import { recipientsOf } from "../model/notices/recipients";
+import { paths } from "../model/paths";
+import { gameOf } from "../model/play/round";
+import type { Table } from "../model/table/table";
+import { castOf } from "../model/views/cast";
+import { viewTable, type TableView } from "../model/views/table-view";
+
+export interface Section extends Omit<Postcard, "news"> {
+  title: string;
+}
+
+/** What a mail or a push says, apart from how it looks. */
+export interface Letter {
+  subject: string;
+  headline: string;
+  /** Public facts only: inboxes show the first of them as the preview. */
+  news: string[];
+  /** What others have said lately. It is kept out of the preview. */
+  talk: string[];
+  /** One, except in a digest, where each has its table's news as a lead. */
+  buttons: { lead?: { title: string; news: string[] }; words: string; url: string }[];
+  /** For someone who is new here. */
+  guide?: { title: string; steps: string[] };
+  sections: Section[];
+  smallPrint: string[];
+}
+
+const PRIVATE_LINK = "The link opens your seat on any device, so do not forward this mail.";
+
+function invitationLetter(table: TableView, url: string): Letter {
+  const host = at(table.players, 0).name;
+  return {
+    subject: `${host} invites you to play ${table.title}`,
+    headline: `${host} has saved you a seat`,
+    news: [
+      `${host} invites you to play ${table.title}, a card game, by post.`,
+      `At this table: ${table.summary}`,
+    ],
+    talk: [],
+    buttons: [{ words: "See the table", url }],
+    guide: {
+      title: "How play by post works",
+      steps: [
+        "Open the table and sit down. You need no account and no app, and the rules are there to read.",
+        "Take your turn when it suits you. You need not be online together.",
+        "A mail like this one tells you when it is your turn again, and what has happened since.",
+      ],
+    },
+    sections: [],
+    smallPrint: [
+      `${host} typed your address. If you do nothing, this table will not write again.`,
+      "Once you sit down, the link opens your seat, so do not forward this mail.",
+    ],
+  };
+}
+
+function removalLetter(table: TableView, url: string): Letter {
+  const host = at(table.players, 0).name;
+  return {
+    subject: `Your seat: ${table.title} with ${host}`,
+    headline: "You are no longer at this table",
+    news: [`${host} removed your seat before the cards were dealt.`],
+    talk: [],
+    buttons: [{ words: "See the table", url }],
+    sections: [],
+    smallPrint: ["This table will not write again."],
+  };
+}
+
+function occasionOf(table: TableView): { headline: string; button: string } {
+  if (table.ending?.by === "cancellation")
+    return { headline: "The table is cancelled", button: "See the table" };
+  if (table.ending) return { headline: "The match is over", button: "See the result" };
+  if (table.legalMoves.length > 0) return { headline: "Your turn", button: "Take your turn" };
+  if (table.you?.talk.calls.some(({ accused }) => accused === table.seat)) {
+    return { headline: "You have been called", button: "Answer the call" };
+  }
+  if (table.players.some(({ waiting }) => waiting?.isOverdue))
+    return { headline: "Time has run out", button: "See the table" };
+  if (table.recovery.claims.length > 0)
+    return { headline: "Someone asks to be let in", button: "Answer them" };
+  if (table.lastRound && table.announcement)
+    return { headline: "The rules have changed", button: "See the table" };
+  const headline = table.lastRound ? `Round ${table.lastRound.number} is over` : "News from the table";
+  return { headline, button: "See the table" };
+}
+
+function timeLeft({ players, seat }: TableView): string[] {
+  const waiting = seat === null ? null : at(players, seat).waiting;
+  if (!waiting?.deadline) return [];
+  if (waiting.isOverdue)
+    return ["Your time has run out. You can still move, until someone claims the match."];
+  return [`Your time runs out on ${new Date(waiting.deadline).toUTCString().replace(/:\d\d GMT/, " UTC")}.`];
+}
+
+function describeReason(table: TableView, reason: Notice["reason"]): string[] {
+  const { names } = castOf(table);
+  const requests = table.recovery.claims.map(
+    ({ seat }) => `Someone asks to be let back into the seat of ${at(names, seat)}.`,
+  );
+  const reasons = {
+    news: requests,
+    removed: [],
+    reminder: ["A reminder: the table has been waiting for you for a day or more."],
+    deadline: timeLeft(table),
+    overdue: [
+      "The clock has run out on someone that you are waiting for. You can claim it, or give more time.",
+    ],
+    nudge: ["A nudge from the table: they are waiting for you."],
+    link: ["Someone at the table asked for this link. If it was not you, there is nothing to do."],
+  };
+  return reasons[reason];
+}
+
+function openingNews(table: TableView, others: string): string[] {
+  if (table.status === "open") return [`You have a seat with ${others}. Play starts when the table is full.`];
+  if (table.round?.number !== 1) return [];
+  return [table.isRematch ? `Your rematch with ${others} has begun.` : `Your game with ${others} has begun.`];
+}
+
+function turnLetter(game: Game, table: TableView, reason: Notice["reason"], url: string): Letter {
+  const { names } = castOf(table);
+  const others = listed(names.filter((_, seat) => seat !== table.seat));
+  const waitingFor = listed(table.toAct.map((seat) => at(names, seat)));
+  const { lastRound, round } = table;
+  const last = lastRound && game.postcard(lastRound.view, names);
+  const current = round && game.postcard(round.view, names);
+  const ending = describeEnding(table);
+  const standings = describeStandings(table);
+
+  const news = [
+    ...describeReason(table, reason),
+    ...(table.you?.hasMoved === false ? openingNews(table, others) : []),
+    // Once someone has had to choose between rounds, how the last one ended is old news.
+    ...(table.announcement && !ending ? [] : (last?.news ?? [])),
+    ...(lastRound && (standings || !ending) ? [describeRoundResult(table, lastRound)] : []),
+    ...(ending ? [ending] : []),
+    ...(lastRound && table.announcement && !ending ? [table.announcement] : []),
+    ...(table.choice ? [table.choice.words] : []),
+    ...(lastRound && round ? [`Round ${round.number} is dealt.`] : []),
+    ...(current?.news ?? []),
+    ...(waitingFor && round && table.legalMoves.length === 0 ? [`Waiting for ${waitingFor}.`] : []),
+  ];
+  const { headline, button } =
+    reason === "link" ? { headline: "Your seat", button: "Go to your seat" } : occasionOf(table);
+  return {
+    // Every turn has the same subject, because Gmail starts a new thread when it changes.
+    subject: `${headline}: ${table.title}${others && ` with ${others}`}`,
+    headline,
+    news,
+    talk:
+      table.you?.talk.recent.map((remark) =>
+        describeRemark(table, remark, game.etiquette?.describePenalty),
+      ) ?? [],
+    buttons: [{ words: button, url }],
+    sections: [
+      ...(last && lastRound.result ? [{ ...last, title: `How round ${lastRound.number} ended` }] : []),
+      ...(current ? [{ ...current, title: "The table" }] : []),
+    ],
+    smallPrint: [
+      ...(standings ? [`Match ${table.wonOn}: ${standings}. ${table.stakes ?? ""}`.trim()] : []),
+      ...(reason === "deadline" ? [] : timeLeft(table)),
+      PRIVATE_LINK,
+      ...(round ? [`This round's seal: ${table.seal}`] : []),
+    ],
+  };
+}
+
+/**
+ * The letter to the recipient at this index. It is written from the table as it is now, so one that goes late is
+ * still true. All that it says comes from that recipient's view.
+ */
+export function letterTo(table: Table, index: number, context: Context): Letter {
+  const { mailbox, notice } = at(recipientsOf(table), index);
+  const url = context.appUrl + (mailbox ? paths.seat(table.id, mailbox.link) : paths.table(table.id));
+  const reason = notice?.reason ?? "news";
+  if (index < table.players.length)
+    return turnLetter(gameOf(table), viewTable(table, index, context), reason, url);
+  return (reason === "removed" ? removalLetter : invitationLetter)(viewTable(table, null, context), url);
+}
+
+/** The news of several tables, each with its own button. */
+export function digestLetter(letters: readonly Letter[]): Letter {
+  const headline = `News from ${count(letters.length, "table")}`;
+  return {
+    subject: "Your Postcards digest",
+    headline,
+    news: [],
+    talk: [],
+    buttons: letters.flatMap(({ subject, news, buttons }) =>
+      buttons.map((button) => ({ ...button, lead: { title: subject, news } })),
+    ),
+    sections: [],
+    smallPrint: ["Each link opens one of your seats on any device, so do not forward this mail."],
+  };
+}
+
+export function signInLetter(url: string, minutes: number): Letter {
+  return {
+    subject: "Sign in to Postcards",
+    headline: "Sign in to Postcards",
+    news: [
+      "Sign in to find all your games on this device.",
+      `This link works once, within ${minutes} minutes.`,
+    ],
+    talk: [],
+    buttons: [{ words: "Sign in", url }],
+    sections: [],
+    smallPrint: ["If you did not ask for it, there is nothing to do. Do not pass it on."],
+  };
+}

@@ -1,0 +1,36 @@
+import "#server-only";
+import { logFault } from "../../log";
+import { paths } from "../../model/paths";
+import type { Channel } from "../channel";
+import { asHtml } from "./html";
+import { createMailer, type Mail, type MailSettings } from "./smtp";
+import { asText } from "./text";
+
+export interface Envelope extends Pick<Mail, "to" | "id" | "thread"> {
+  /** The secret of the unsubscribe link. Null for a mail that was asked for. */
+  unsubscribe: string | null;
+}
+
+export function mailChannel(settings: MailSettings, appUrl: string): Channel<Envelope> {
+  const mailer = createMailer(settings);
+  return {
+    async send({ unsubscribe, ...envelope }, letter) {
+      const unsubscribeUrl = unsubscribe && appUrl + paths.unsubscribe(unsubscribe);
+      const mail: Mail = {
+        ...envelope,
+        subject: letter.subject,
+        text: asText(letter, unsubscribeUrl),
+        html: asHtml(letter, unsubscribeUrl),
+        host: new URL(appUrl).hostname,
+        unsubscribeUrl,
+      };
+      try {
+        await mailer.send(mail);
+        return "sent";
+      } catch (error) {
+        logFault("A mail was not sent", error);
+        return "failed";
+      }
+    },
+  };
+}

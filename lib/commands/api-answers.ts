@@ -1,0 +1,170 @@
+import { z } from "zod";
+import { LEVELS } from "../../engine/computer";
+import { RECORD_FORMAT } from "../../engine/record";
+import { MAIL_TROUBLES } from "../model/notices/recipients";
+import { ERROR_CODES } from "../model/refusal";
+import { REMARK_KINDS } from "../model/talk/remarks";
+import type { FinishedRoundView } from "../model/views/round-view";
+import { DELIVERY_STATUSES, type OwnSeatView, type RemarkView } from "../model/views/seat-view";
+import type { PlayerView, TableView } from "../model/views/table-view";
+import type { Seated } from "./tables/act";
+
+// The API's answers, for its OpenAPI description. `satisfies` checks them against the types, and a test checks
+// them against real answers.
+
+const seat = z.int().min(0);
+const time = z.number().describe("Milliseconds since 1970.");
+const move = z.string().describe('Such as "play 5R" or "draw deck".');
+const gameView = z.unknown().describe("The round as the caller may see it. Its shape is the game's own.");
+const cutShortBy = z.enum(["resignation", "time", "agreement"]);
+const cutShort = z.object({ by: cutShortBy, seat });
+const deliveryStatus = z.enum(DELIVERY_STATUSES).describe("How someone learns their latest news.");
+
+const player = z.object({
+  name: z.string(),
+  computer: z.enum(LEVELS).nullable().describe("Its level. Null for a person."),
+  resigned: z.boolean(),
+  reach: deliveryStatus.nullable(),
+  waiting: z
+    .object({ since: time, deadline: time.nullable(), isOverdue: z.boolean() })
+    .nullable()
+    .describe("Null unless the seat is to act."),
+}) satisfies z.ZodType<PlayerView>;
+
+const finishedRound = z.object({
+  number: z.int(),
+  view: gameView,
+  result: z.object({ winner: seat.nullable(), scores: z.array(z.int()).nullable() }).nullable(),
+  ended: cutShort.nullable(),
+  seal: z.string(),
+  seed: z.string(),
+}) satisfies z.ZodType<FinishedRoundView>;
+
+const remark = z.object({
+  format: z.literal(1),
+  number: z.int(),
+  is: z.enum(REMARK_KINDS),
+  seat,
+  text: z.string(),
+  about: seat.nullable(),
+  penalized: z.boolean(),
+  at: time,
+}) satisfies z.ZodType<RemarkView>;
+
+const ownSeat = z.object({
+  mail: z
+    .object({
+      address: z.string(),
+      confirmed: z.boolean(),
+      unsubscribed: z.boolean(),
+      trouble: z.enum(MAIL_TROUBLES).nullable(),
+    })
+    .nullable(),
+  hasUnseenNews: z.boolean(),
+  hasMoved: z.boolean(),
+  movesSent: z.int(),
+  note: z.string(),
+  mayNudge: z.boolean(),
+  askForAddress: z.boolean(),
+  mayEndMatch: z.boolean(),
+  talk: z.object({
+    count: z.int().describe("The number of the last remark."),
+    recent: z.array(remark),
+    calls: z.array(z.object({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
+    honorRules: z.array(z.string()),
+    penalty: move.nullable().describe("The move that accepts a call."),
+  }),
+  invitations: z.array(deliveryStatus),
+}) satisfies z.ZodType<OwnSeatView>;
+
+const table = z.object({
+  id: z.string(),
+  url: z.string(),
+  version: z.int().describe("Goes up with each change."),
+  game: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  options: z.unknown().describe("The game's options, with every default filled in."),
+  match: z.union([z.object({ rounds: z.int().nullable() }), z.object({ wins: z.int().nullable() })]),
+  clock: z.int().nullable().describe("Days for each turn."),
+  wonOn: z.enum(["points", "wins"]),
+  status: z.enum(["open", "playing", "over"]),
+  seats: z.int(),
+  minPlayers: z.int().describe("The fewest with whom the creator may start."),
+  players: z.array(player),
+  seat: seat.nullable().describe("The caller's. Null for a spectator."),
+  you: ownSeat.nullable(),
+  recovery: z.object({
+    claims: z.array(z.object({ seat, code: z.string() })),
+    takeover: z.object({ seat, by: seat }).nullable(),
+  }),
+  toAct: z.array(seat).describe("The seats that may move, ascending."),
+  turn: z.string().describe("Opaque, to be sent with moves. Other seats' moves do not change it."),
+  legalMoves: z.array(move).describe("The caller's possible next moves. Empty when it is not to act."),
+  seal: z.string().nullable().describe("The SHA-256 of the round's seed."),
+  round: z.object({ number: z.int(), view: gameView }).nullable(),
+  choice: z
+    .object({ seat, about: z.string(), words: z.string() })
+    .nullable()
+    .describe("Between rounds: who is to choose what."),
+  announcement: z.string().nullable().describe("How the rules have changed since the last deal."),
+  lastRound: finishedRound.nullable().describe("Until the caller has moved in the next."),
+  standings: z.object({
+    rounds: z.int(),
+    wins: z.array(z.int()),
+    points: z.array(z.int()),
+    streak: z.object({ winner: seat.nullable(), length: z.int() }),
+  }),
+  stakes: z.string().nullable(),
+  ending: z
+    .object({
+      by: z.enum([...cutShortBy.options, "play", "cancellation"]),
+      seat: seat.nullable(),
+      winner: seat.nullable(),
+    })
+    .nullable(),
+  isRematch: z.boolean(),
+  rematch: z.string().nullable().describe("The id of the rematch's table."),
+  mailIsOn: z.boolean(),
+}) satisfies z.ZodType<TableView>;
+
+const seated = z.object({
+  id: z.string(),
+  url: z.string().describe("The table's page, which is safe to share."),
+  seat,
+  token: z.string().describe("Proves the seat. Keep it secret."),
+}) satisfies z.ZodType<Seated>;
+
+const record = z.object({
+  format: z.literal(RECORD_FORMAT),
+  game: z.string(),
+  revision: z.int().describe("The revision of the game's rules that the round was played by."),
+  options: z.unknown(),
+  players: z.int(),
+  starter: seat,
+  seed: z.string(),
+  seal: z.string(),
+  deck: z.array(z.string()).optional().describe("Top first. It takes the place of the first shuffle."),
+  moves: z.array(z.tuple([seat, move])),
+  ended: cutShort.optional(),
+});
+
+const error = z.object({
+  error: z.object({
+    code: z.enum(ERROR_CODES),
+    message: z.string().describe("Written for the player."),
+  }),
+});
+
+/** By the names that the description gives them. */
+export const ANSWERS = {
+  Table: table,
+  Seated: seated,
+  Remark: remark,
+  Remarks: z.array(remark),
+  Record: record,
+  Records: z.array(record),
+  Health: z.object({ ok: z.literal(true) }),
+  Description: z.looseObject({ openapi: z.string() }),
+  Error: error,
+};

@@ -1,0 +1,101 @@
+import "#server-only";
+import type { z } from "zod";
+import type { Caller } from "../model/seats/caller";
+import type { Site } from "../runtime/site";
+import type { ANSWERS } from "./api-answers";
+import { parse } from "./input";
+
+/** How the API offers a command. Its route and its entry in the OpenAPI description both follow from this. */
+export interface Route {
+  method: "get" | "post";
+  /** Under /api/v1. `{id}` stands for the table's id. */
+  path: string;
+  summary: string;
+  description?: string;
+  token: "needed" | "optional" | "unused";
+  /** Whether a repeat with the same Idempotency-Key gets the first answer. */
+  takesKey?: boolean;
+  status: 200 | 201;
+  answer: keyof typeof ANSWERS;
+}
+
+interface Definition<Schema> {
+  /** Left out if the command takes no input. */
+  input?: Schema;
+  /** Left out if the API does not offer it. */
+  api?: Route;
+  /** Whether a page may run it, and be given its whole result. */
+  isForPages?: boolean;
+}
+
+/** A command is called like a function. It checks its input, and then runs its handler. */
+export interface TableCommand<
+  Schema extends z.ZodType = z.ZodType,
+  Result = unknown,
+> extends Definition<Schema> {
+  (site: Site, id: string, caller: Caller, input?: unknown): Promise<Result>;
+  scope: "table";
+}
+
+export interface SiteCommand<
+  Schema extends z.ZodType = z.ZodType,
+  Result = unknown,
+> extends Definition<Schema> {
+  (site: Site, caller: Caller, input?: unknown): Promise<Result>;
+  scope: "site";
+}
+
+export type Command = TableCommand | SiteCommand;
+
+function inputFor<Schema extends z.ZodType>(schema: Schema | undefined, input: unknown): z.output<Schema> {
+  // With no schema the handler's input is typed as void, so it cannot use this value.
+  return schema ? parse(schema, input) : (undefined as z.output<Schema>);
+}
+
+/** Something that people can do at one table. */
+export function tableCommand<Result, Schema extends z.ZodType = z.ZodVoid>({
+  handle,
+  ...definition
+}: Definition<Schema> & {
+  handle(site: Site, id: string, caller: Caller, input: z.output<Schema>): Promise<Result>;
+}): TableCommand<Schema, Result> {
+  const run = async (site: Site, id: string, caller: Caller, input?: unknown): Promise<Result> =>
+    handle(site, id, caller, inputFor(definition.input, input));
+  return Object.assign(run, definition, { scope: "table" } as const);
+}
+
+/** Something that people can do at no table in particular. */
+export function siteCommand<Result, Schema extends z.ZodType = z.ZodVoid>({
+  handle,
+  ...definition
+}: Definition<Schema> & {
+  handle(site: Site, caller: Caller, input: z.output<Schema>): Promise<Result>;
+}): SiteCommand<Schema, Result> {
+  const run = async (site: Site, caller: Caller, input?: unknown): Promise<Result> =>
+    handle(site, caller, inputFor(definition.input, input));
+  return Object.assign(run, definition, { scope: "site" } as const);
+}
+
+/** Runs a command of either scope. */
+export function runCommand(
+  command: Command,
+  site: Site,
+  id: string | null,
+  caller: Caller,
+  input: unknown,
+): Promise<unknown> {
+  return command.scope === "table" ? command(site, id ?? "", caller, input) : command(site, caller, input);
+}
+
+/** The usual route: a seated player posts to a path under the table's, and gets the table back. */
+export function seatRoute(path: string, summary: string, more: Partial<Route> = {}): Route {
+  return {
+    method: "post",
+    path: `/tables/{id}${path}`,
+    summary,
+    token: "needed",
+    status: 200,
+    answer: "Table",
+    ...more,
+  };
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { firstIssue } from "../../engine/setup";
+import { Refusal, type Grounds } from "../model/refusal";
+
+// Checking what people type. A rule that a player can break has a refusal of its own, so that it can be worded.
+
+const MAX_NAME_LENGTH = 40;
+/** One letter may be built of many code points, but not of any number. */
+const MAX_UNITS_PER_LETTER = 16;
+const MAX_ADDRESS_LENGTH = 254;
+
+/** For zod's `refine`: what `parse` refuses with if the check fails. */
+export function orRefuse(...grounds: Grounds): { params: { grounds: Grounds } } {
+  return { params: { grounds } };
+}
+
+/** Refuses for the first thing that is wrong, and names its field. */
+export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const own: Grounds | undefined = issue?.code === "custom" ? issue.params?.grounds : undefined;
+  const refusal = own ? new Refusal(...own) : new Refusal("bad-input", { problem: firstIssue(parsed.error) });
+  throw refusal.about(issue?.path[0]?.toString());
+}
+
+/** One line of text, without the control characters that could reorder or break what stands beside it. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .replace(/[\p{Bidi_Control}\p{Cs}]/gu, "")
+    .normalize()
+    .trim();
+}
+
+const letters = new Intl.Segmenter();
+
+function isShortEnough(name: string): boolean {
+  return (
+    name.length <= MAX_NAME_LENGTH * MAX_UNITS_PER_LETTER &&
+    [...letters.segment(name)].length <= MAX_NAME_LENGTH
+  );
+}
+
+export const nameSchema = z
+  .string("give your name as text.")
+  .transform(oneLine)
+  .refine((name) => /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name), orRefuse("name-missing"))
+  .refine(isShortEnough, orRefuse("name-too-long", { max: MAX_NAME_LENGTH }))
+  .describe(`1 to ${MAX_NAME_LENGTH} characters, in any script.`);
+
+/** Phone keyboards add a space after a dot, and capitals of their own. */
+function tidyAddress(text: string): string {
+  return text
+    .replace(/\p{Cf}/gu, "")
+    .split(/([@.])/)
+    .map((part) => part.trim())
+    .join("")
+    .toLowerCase();
+}
+
+const mailAddress = z.email().max(MAX_ADDRESS_LENGTH);
+
+/** A mail address, or null for none. */
+export const addressSchema = z
+  .string("give the address as text.")
+  .nullish()
+  .transform((text) => tidyAddress(text ?? "") || null)
+  .refine((address) => address === null || mailAddress.safeParse(address).success, orRefuse("bad-address"))
+  .describe("A mail address.");

@@ -1,0 +1,40 @@
+import { logFault } from "../../log";
+import { holderOf, type Caller } from "../../model/seats/caller";
+import { summarize, type GameSummary } from "../../model/views/game-summary";
+import { contextOf, type Site } from "../../runtime/site";
+import { indexScore, readIndex, readMyTurns } from "../../store/game-index";
+import type { GameList } from "../../store/keys";
+import { loadHeld } from "./held-tables";
+
+export const PAGE_SIZE = 12;
+
+/** One page of a list, counting from 1. It costs the same however many tables there are. */
+export async function myGames(
+  site: Site,
+  caller: Caller,
+  list: GameList,
+  page: number,
+): Promise<{ games: GameSummary[]; unreadable: string[]; hasMore: boolean }> {
+  const holder = holderOf(caller);
+  if (holder === null) return { games: [], unreadable: [], hasMore: false };
+  const entries = await readIndex(site.store, holder, list, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+  const { held, unreadable } = await loadHeld(site, holder, entries.slice(0, PAGE_SIZE));
+  const games: GameSummary[] = [];
+  for (const mine of held.sort((a, b) => indexScore(a) - indexScore(b))) {
+    try {
+      games.push(summarize(mine, contextOf(site)));
+    } catch (error) {
+      // Its round may be a newer release's, or may no longer replay.
+      logFault("A table is left out of My games", error);
+      unreadable.push(mine.table.id);
+    }
+  }
+  return { games, unreadable, hasMore: entries.length > PAGE_SIZE };
+}
+
+/** The table that has waited longest for this person, other than the one that they are at. */
+export async function nextGame(site: Site, caller: Caller, current: string): Promise<string | null> {
+  const holder = holderOf(caller);
+  const waiting = holder === null ? [] : await readMyTurns(site.store, holder, 2);
+  return waiting.find(({ id }) => id !== current)?.id ?? null;
+}

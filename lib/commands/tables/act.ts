@@ -1,0 +1,83 @@
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Context } from "../../model/context";
+import { withNoticeSeen } from "../../model/notices/notice";
+import { paths } from "../../model/paths";
+import { provenSeat } from "../../model/seats/access";
+import type { Caller } from "../../model/seats/caller";
+import type { SeatAtTable, Table } from "../../model/table/table";
+import { viewTable, type TableView } from "../../model/views/table-view";
+import { commit } from "../../runtime/commit";
+import { workTableWhenDue } from "../../runtime/jobs/outbox";
+import { contextOf, type Site } from "../../runtime/site";
+import { loadTable, type Snapshot, type Written } from "../../store/tables/tables";
+
+export type SeatEdit = (table: Table, seat: Seat, context: Context) => Table;
+
+/** Commits an edit that also says which seat is the caller's. */
+export async function commitAtSeat(
+  site: Site,
+  known: Snapshot,
+  edit: (table: Table, context: Context) => SeatAtTable,
+): Promise<Written & SeatAtTable> {
+  let seat = 0;
+  const written = await commit(site, known, (table, context) => {
+    const edited = edit(table, context);
+    seat = edited.seat;
+    return edited.table;
+  });
+  return { ...written, seat };
+}
+
+/** What most commands do: load the table, prove the caller's seat, edit, commit, and answer with that seat's view. */
+export async function actAsSeat(
+  site: Site,
+  id: string,
+  caller: Caller,
+  edit: SeatEdit,
+  { showsTable = true }: { showsTable?: boolean } = {},
+): Promise<TableView> {
+  const written = await commitAtSeat(site, await loadTable(site.store, id), (before, context) => {
+    const { table, seat } = provenSeat(before, caller);
+    const edited = edit(table, seat, context);
+    // The answer shows them the table, so any mail that was waiting for them is needless.
+    return { seat, table: edited !== before && showsTable ? withNoticeSeen(edited, seat) : edited };
+  });
+  const { table, seat, listeners, hasChanged } = written;
+  if (!hasChanged) workTableWhenDue(site, table);
+  return viewTable(table, seat, contextOf(site), { caller, listeners });
+}
+
+/**
+ * For an edit that refuses to be made twice. If the reply to its write is lost, it may be run again on its own
+ * result. `isDone` recognizes that case, so that it counts as success.
+ */
+export function once(
+  edit: SeatEdit,
+  isDone: (table: Table, seat: Seat, context: Context) => boolean,
+): SeatEdit {
+  let hasRun = false;
+  return (table, seat, context) => {
+    if (hasRun && isDone(table, seat, context)) return table;
+    const edited = edit(table, seat, context);
+    hasRun = true;
+    return edited;
+  };
+}
+
+/** The answer to taking a seat. It holds the seat's secret, so it is never given to a page. */
+export interface Seated {
+  id: string;
+  url: string;
+  seat: Seat;
+  token: string;
+}
+
+export function seated({ config }: Site, { table, seat }: SeatAtTable): Seated {
+  return {
+    id: table.id,
+    url: config.appUrl + paths.table(table.id),
+    seat,
+    token: at(table.players, seat).link,
+  };
+}

@@ -1,0 +1,116 @@
+import { z } from "zod";
+import { LEVELS } from "../../../engine/computer";
+import { at } from "../../../engine/lists";
+import { CLOCKS } from "../../model/limits";
+import { newMailbox, type Recipient } from "../../model/notices/recipients";
+import { broughtAlong } from "../../model/people/friends";
+import { Refusal } from "../../model/refusal";
+import { remember } from "../../model/seats/access";
+import { browserOf } from "../../model/seats/caller";
+import { startIfFull, withComputer } from "../../model/table/lobby";
+import { newPlayer } from "../../model/table/players";
+import { resolveSetup } from "../../model/table/setup";
+import { newTable, type SeatAtTable, type Table } from "../../model/table/table";
+import { DAY } from "../../model/time";
+import { newSecret } from "../../random";
+import { commitNew } from "../../runtime/commit";
+import { contextOf, type Site } from "../../runtime/site";
+import { spendQuota } from "../../store/quotas";
+import { firstOffered } from "../../store/records";
+import { siteCommand } from "../command";
+import { addressSchema, nameSchema } from "../input";
+import { findFriend } from "../people/friends";
+import { countHourly, requestId } from "../requests";
+import { commitAtSeat, seated } from "./act";
+
+const goalNumber = z.int().min(1).max(99).nullable();
+
+const createSchema = z.object({
+  game: z.string(),
+  name: nameSchema,
+  email: addressSchema,
+  invite: z.array(addressSchema).max(10).default([]),
+  players: z.int().default(2),
+  /** The computer takes a seat at each of these levels. */
+  computers: z.array(z.enum(LEVELS)).max(5).default([]),
+  clock: z.literal(CLOCKS, "a clock gives 3, 7 or 14 days for each turn.").nullish(),
+  /** Someone to seat at once, by their seat at a table that the caller has played at too. */
+  friend: z.object({ table: z.string(), seat: z.int() }).nullish(),
+  starter: z.int().nullish(),
+  options: z.record(z.string(), z.unknown()).nullish(),
+  match: z
+    .union(
+      [z.strictObject({ rounds: goalNumber }), z.strictObject({ wins: goalNumber })],
+      'give {"rounds": N} or {"wins": N}, with N from 1 to 99 or null.',
+    )
+    .nullish(),
+});
+
+function addressesToInvite({ invite, players, friend, computers }: z.output<typeof createSchema>): string[] {
+  const addresses = [...new Set(invite)].filter((address) => address !== null);
+  const openSeats = players - 1 - (friend ? 1 : 0) - computers.length;
+  if (openSeats < 0) throw new Refusal("too-many-computers");
+  if (addresses.length > openSeats) throw new Refusal("too-many-invitations", { field: "invite" });
+  return addresses;
+}
+
+/** An invitation beyond the site's daily cap gets no mailbox, and the host is told to pass the link on. */
+async function invitation(site: Site, address: string, id: string): Promise<Recipient> {
+  const context = contextOf(site);
+  const quota = { name: "invitations", limit: site.config.invitationsPerDay, window: DAY };
+  const hasRoom = context.mailIsOn && (await spendQuota(site.store, quota, id, context.now)) === null;
+  return { mailbox: hasRoom ? newMailbox(address, context) : null, notice: null };
+}
+
+export const createTable = siteCommand({
+  input: createSchema,
+  api: {
+    method: "post",
+    path: "/tables",
+    summary: "Open a table, and take seat 0",
+    description: "`options` are the game's own: see the schemas whose names end in `.options`.",
+    token: "unused",
+    takesKey: true,
+    status: 201,
+    answer: "Seated",
+  },
+  async handle(site, caller, asked) {
+    const context = contextOf(site);
+    const setup = resolveSetup(asked);
+    const invited = addressesToInvite(asked);
+    const request = requestId(caller, "create");
+    const friends = asked.friend ? [broughtAlong(await findFriend(site, caller, asked.friend), context)] : [];
+    await countHourly(site, caller, request);
+
+    const id =
+      caller.idempotencyKey === undefined
+        ? newSecret()
+        : await firstOffered(site.store, request, newSecret());
+    const invitations = await Promise.all(
+      invited.map((address, index) => invitation(site, address, `${request}:${index}`)),
+    );
+    const host = newPlayer(
+      asked.name,
+      asked.email === null ? null : newMailbox(asked.email, context),
+      request,
+      context,
+    );
+    const table = asked.computers.reduce(
+      (lobby, level) => withComputer(lobby, level, newSecret(), context),
+      newTable(
+        { ...setup, id, clock: asked.clock ?? null, players: [host, ...friends], invitations },
+        context,
+      ),
+    );
+    const asHost = (table: Table): SeatAtTable => remember({ table, seat: 0 }, browserOf(caller));
+    const stored = await commitNew(site, asHost(startIfFull(table, context)).table);
+
+    // If this request is a repeat, the table was there already, and may not know this browser's cookie.
+    const created = await commitAtSeat(site, stored, (table) => {
+      // A repeat must not hand out the link that replaced a revoked one.
+      if (at(table.players, 0).arrival !== request) throw new Refusal("links-replaced");
+      return asHost(table);
+    });
+    return seated(site, created);
+  },
+});

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { LEVELS } from "../../../engine/computer";
+import type { Seat } from "../../../engine/game";
+import { Refusal } from "../../model/refusal";
+import { remember } from "../../model/seats/access";
+import {
+  cancelled,
+  sitDown,
+  startIfFull,
+  startWithThoseSeated,
+  withComputer,
+  withoutSeat,
+} from "../../model/table/lobby";
+import type { Table } from "../../model/table/table";
+import type { Edit } from "../../runtime/write";
+import { loadTable } from "../../store/tables/tables";
+import { seatRoute, tableCommand } from "../command";
+import { addressSchema, nameSchema } from "../input";
+import { countHourly, requestId } from "../requests";
+import { actAsSeat, commitAtSeat, seated, type SeatEdit } from "./act";
+
+export const joinTable = tableCommand({
+  input: z.object({ name: nameSchema, email: addressSchema }),
+  api: seatRoute("/seats", "Take the next open seat", {
+    description: "Play starts when the table is full.",
+    token: "unused",
+    takesKey: true,
+    status: 201,
+    answer: "Seated",
+  }),
+  async handle(site, id, caller, newcomer) {
+    const request = requestId(caller, `join:${id}`);
+    const snapshot = await loadTable(site.store, id);
+    if (snapshot.table.stage.is === "open") await countHourly(site, caller, request);
+    const joined = await commitAtSeat(site, snapshot, (table, context) =>
+      remember(sitDown(table, newcomer, caller, request, context), caller),
+    );
+    return seated(site, joined);
+  },
+});
+
+/** An edit that only the host may make, and only before the deal. `isDone` recognizes a repeat. */
+function asHost(isDone: (table: Table) => boolean, edit: Edit): SeatEdit {
+  return (table, seat, context) => {
+    if (seat !== 0) throw new Refusal("not-the-host");
+    if (isDone(table)) return table;
+    if (table.stage.is !== "open") throw new Refusal("lobby-closed");
+    return edit(table, context);
+  };
+}
+
+export const startEarly = tableCommand({
+  api: seatRoute("/start", "As the creator, deal to those who have come"),
+  isForPages: true,
+  handle: (site, id, caller) =>
+    actAsSeat(
+      site,
+      id,
+      caller,
+      asHost(({ deals }) => deals > 0, startWithThoseSeated),
+    ),
+});
+
+export const cancelTable = tableCommand({
+  api: seatRoute("/cancel", "As the creator, cancel the table before the deal"),
+  isForPages: true,
+  handle(site, id, caller) {
+    const isCancelled = ({ stage }: Table): boolean => stage.is === "over" && stage.by === "cancellation";
+    return actAsSeat(site, id, caller, asHost(isCancelled, cancelled));
+  },
+});
+
+export const seatComputer = tableCommand({
+  input: z.object({ level: z.enum(LEVELS) }),
+  api: seatRoute("/seats/computer", "As the creator, give the next seat to the computer", { takesKey: true }),
+  isForPages: true,
+  handle(site, id, caller, { level }) {
+    const request = requestId(caller, `computer:${id}`);
+    const edit = asHost(
+      ({ players }) => players.some(({ arrival }) => arrival === request),
+      (table, context) => startIfFull(withComputer(table, level, request, context), context),
+    );
+    return actAsSeat(site, id, caller, edit);
+  },
+});
+
+export const removeSeat = tableCommand({
+  // Seats shift when one is removed, so the name guards against removing someone else by an old number.
+  input: z.object({ seat: z.int().min(1, "the creator's seat cannot be removed."), name: z.string() }),
+  api: seatRoute("/seats/remove", "As the creator, remove a player before the deal"),
+  isForPages: true,
+  handle(site, id, caller, { seat, name }) {
+    // Once found, the player is known by their link. A rerun then cannot take a namesake who has moved up.
+    let target: string | undefined;
+    const seatOfTarget = ({ players }: Table): Seat => {
+      if (players[seat]?.name === name) target ??= players[seat].link;
+      return players.findIndex(({ link }) => link === target);
+    };
+    const edit = asHost(
+      (table) => seatOfTarget(table) < 0,
+      (table, context) => withoutSeat(table, seatOfTarget(table), context),
+    );
+    return actAsSeat(site, id, caller, edit);
+  },
+});

@@ -1,0 +1,77 @@
+import type { Seat } from "../../../engine/game";
+import { computerToAct } from "../../model/play/computer-turn";
+import type { Caller } from "../../model/seats/caller";
+import { worthOfLink, type LinkWorth } from "../../model/seats/links";
+import { followedInvitation } from "../../model/table/lobby";
+import type { Table } from "../../model/table/table";
+import { missedViews } from "../../model/views/missed";
+import { viewFor, type TableView } from "../../model/views/table-view";
+import { playComputers, wakeComputer } from "../../runtime/jobs/computer";
+import { contextOf, type Site } from "../../runtime/site";
+import { followTable, markPresent } from "../../store/tables/changes";
+import { loadTable } from "../../store/tables/tables";
+import { seatRoute, tableCommand } from "../command";
+
+// Looking changes nothing. At most it restarts a turn of the computer's that a request which died has left unplayed.
+
+async function tableToShow(site: Site, id: string): Promise<Table> {
+  const snapshot = await loadTable(site.store, id);
+  wakeComputer(site, snapshot);
+  return snapshot.table;
+}
+
+export const getTable = tableCommand({
+  api: seatRoute("", "The table, as the caller may see it", { method: "get", token: "optional" }),
+  handle: async (site, id, caller) => viewFor(await tableToShow(site, id), caller, contextOf(site)),
+});
+
+export interface Visit {
+  table: TableView;
+  /** For someone who came by invitation, the address that it went to. */
+  invitedAt: string | null;
+  /** For someone who has been away, the round as it stood before each move that they missed. */
+  missed: unknown[];
+}
+
+/** What the table's page loads. */
+export async function visitTable(site: Site, id: string, caller: Caller): Promise<Visit> {
+  const table = await tableToShow(site, id);
+  const view = viewFor(table, caller, contextOf(site));
+  return {
+    table: view,
+    invitedAt: followedInvitation(table, caller)?.mailbox?.address ?? null,
+    missed: missedViews(table, view.seat, site.clock.now()),
+  };
+}
+
+export async function checkLink(
+  site: Site,
+  id: string,
+  link: string,
+  browser: Caller = {},
+): Promise<LinkWorth> {
+  return worthOfLink((await loadTable(site.store, id)).table, link, browser);
+}
+
+/** The table now, and after each change, until `signal` aborts or the stream from Redis ends. */
+export async function* watchTable(
+  site: Site,
+  id: string,
+  caller: Caller,
+  signal: AbortSignal,
+): AsyncGenerator<TableView> {
+  let seat: Seat | null | undefined;
+  for await (const table of followTable(site.store, id, signal)) {
+    const view = viewFor(table, caller, contextOf(site));
+    const isFirst = seat === undefined;
+    if (isFirst) {
+      seat = view.seat;
+      if (seat !== null) await markPresent(site.store, id, seat, signal);
+    }
+    yield view;
+    // Someone whose link was revoked must not go on counting as that seat's listener.
+    if (view.seat !== seat) return;
+    // This cannot wait until after the answer, because a stream's answer lasts for minutes.
+    if (isFirst && computerToAct(table)) await playComputers(site, await loadTable(site.store, id));
+  }
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { endedBy, forfeited } from "../../model/play/leaving";
+import { submit } from "../../model/play/submission";
+import { Refusal } from "../../model/refusal";
+import { provenSeat, remember, seatOf } from "../../model/seats/access";
+import { browserOf } from "../../model/seats/caller";
+import { followsFrom, newRematch, requireRematchable } from "../../model/table/rematch";
+import { commit, commitNew } from "../../runtime/commit";
+import { contextOf } from "../../runtime/site";
+import { loadTable } from "../../store/tables/tables";
+import { seatRoute, tableCommand } from "../command";
+import { countHourly } from "../requests";
+import { actAsSeat, commitAtSeat, seated } from "./act";
+
+export const makeMoves = tableCommand({
+  input: z.object({ turn: z.string().max(100), moves: z.array(z.string().max(2000)).min(1).max(10) }),
+  api: seatRoute("/moves", "Move", {
+    description:
+      "The moves apply together or not at all. Sending the seat's last accepted `turn` and `moves` again changes nothing, so it is safe to repeat.",
+  }),
+  isForPages: true,
+  handle: (site, id, caller, submission) =>
+    actAsSeat(site, id, caller, (table, seat, context) => submit(table, seat, submission, context)),
+});
+
+export const resign = tableCommand({
+  api: seatRoute("/resign", "Resign the match"),
+  isForPages: true,
+  handle: (site, id, caller) =>
+    actAsSeat(site, id, caller, (table, seat, context) => forfeited(table, seat, "resignation", context)),
+});
+
+export const endMatch = tableCommand({
+  api: seatRoute("/end", "End an open-ended match"),
+  isForPages: true,
+  handle: (site, id, caller) => actAsSeat(site, id, caller, endedBy),
+});
+
+export const rematch = tableCommand({
+  api: seatRoute("/rematch", "Start the rematch, or follow to it", { answer: "Seated" }),
+  async handle(site, id, caller) {
+    const old = await loadTable(site.store, id);
+    const { table, seat } = provenSeat(old.table, caller);
+    requireRematchable(table);
+    if (table.rematch === null) await countHourly(site, caller, id);
+
+    const next = await commitNew(site, newRematch(table, contextOf(site)));
+    await commit(site, old, (current) => {
+      const linked = current.rematch ? current : { ...current, rematch: next.table.id };
+      return remember({ table: linked, seat }, caller).table;
+    });
+
+    const browser = browserOf(caller);
+    const entered = await commitAtSeat(site, next, (current) => {
+      if (!followsFrom(current, seat, id) && seatOf(current, browser) !== seat)
+        throw new Refusal("links-replaced");
+      return remember({ table: current, seat }, browser);
+    });
+    return seated(site, entered);
+  },
+});

@@ -1,0 +1,54 @@
+import type { Card } from "../../../engine/cards";
+import type { RoundRecord } from "../../../engine/record";
+import { shuffle } from "../../../engine/shuffle";
+import { gameOf } from "../../model/play/round";
+import { Refusal } from "../../model/refusal";
+import { seatOf } from "../../model/seats/access";
+import type { Caller } from "../../model/seats/caller";
+import { recordOf, viewFinishedRound, type FinishedRoundView } from "../../model/views/round-view";
+import { viewTable, type TableView } from "../../model/views/table-view";
+import { contextOf, type Site } from "../../runtime/site";
+import { loadRounds } from "../../store/tables/tables";
+import { seatRoute, tableCommand } from "../command";
+
+export const getRecords = tableCommand({
+  api: seatRoute("/records", "The record of each finished round", {
+    method: "get",
+    token: "optional",
+    answer: "Records",
+  }),
+  async handle(site, id, caller) {
+    const { table, rounds } = await loadRounds(site.store, id);
+    // Records are public, but a wrong token is an error here as everywhere.
+    seatOf(table, caller);
+    return rounds.map((round) => recordOf(table, round));
+  },
+});
+
+/** What the pages of a finished round load. */
+export interface RoundStudy {
+  table: TableView;
+  round: FinishedRoundView;
+  record: RoundRecord;
+  /** As it was dealt, so that a page can replay the round without shuffling. */
+  deck: Card[];
+}
+
+export async function lookAtRound(
+  site: Site,
+  id: string,
+  caller: Caller,
+  number: number,
+): Promise<RoundStudy> {
+  const { table, rounds } = await loadRounds(site.store, id, [number, number]);
+  const round = rounds.find((finished) => finished.number === number);
+  if (!round) throw new Refusal("no-such-round");
+  const seat = seatOf(table, caller);
+  const game = gameOf(table);
+  return {
+    table: viewTable(table, seat, contextOf(site)),
+    round: viewFinishedRound(game, round, seat),
+    record: recordOf(table, round),
+    deck: round.deck ?? shuffle(game.orderedDeck(round.options), round.seed, 0),
+  };
+}

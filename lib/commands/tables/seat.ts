@@ -1,0 +1,106 @@
+import { z } from "zod";
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { MAX_NOTE_LENGTH } from "../../model/limits";
+import { withNoticeSeen } from "../../model/notices/notice";
+import { paths } from "../../model/paths";
+import { provenSeat, seatOf } from "../../model/seats/access";
+import type { Caller } from "../../model/seats/caller";
+import { withAddress, withLinksRevoked } from "../../model/seats/links";
+import { fingerprint } from "../../model/secrets";
+import { changePlayer } from "../../model/table/players";
+import { followsFrom } from "../../model/table/rematch";
+import type { Table } from "../../model/table/table";
+import { commit } from "../../runtime/commit";
+import type { Site } from "../../runtime/site";
+import { loadTable } from "../../store/tables/tables";
+import { tableCommand } from "../command";
+import { addressSchema, orRefuse } from "../input";
+import { countHourly } from "../requests";
+import { actAsSeat, commitAtSeat } from "./act";
+
+// A player's settings for one seat.
+
+/** A seat's link also opens that seat at the rematches, so revoking it must reach them too. */
+async function revokeAtRematches(
+  site: Site,
+  { id, rematch }: Pick<Table, "id" | "rematch">,
+  seat: Seat | null,
+  caller: Caller,
+): Promise<void> {
+  if (rematch === null || seat === null) return;
+  const { table, hasChanged } = await commit(site, await loadTable(site.store, rematch), (table, context) =>
+    followsFrom(table, seat, id) ? withLinksRevoked(table, seat, caller, context) : table,
+  );
+  if (hasChanged) await revokeAtRematches(site, table, seat, caller);
+}
+
+export const setAddress = tableCommand({
+  input: z.object({ email: addressSchema }),
+  isForPages: true,
+  async handle(site, id, caller, { email }) {
+    // Without a limit, one table could be used to mail any number of strangers.
+    if (email !== null) await countHourly(site, caller, fingerprint(`${id}:${email}`));
+
+    let hasRevoked = false;
+    const view = await actAsSeat(site, id, caller, (table, seat, context) => {
+      const changed = withAddress(table, seat, caller, email, context);
+      hasRevoked ||= at(changed.players, seat).link !== at(table.players, seat).link;
+      return changed;
+    });
+    if (hasRevoked) await revokeAtRematches(site, view, view.seat, caller);
+    return view;
+  },
+});
+
+export const revokeLinks = tableCommand({
+  isForPages: true,
+  async handle(site, id, caller) {
+    const view = await actAsSeat(site, id, caller, (table, seat, context) =>
+      withLinksRevoked(table, seat, caller, context),
+    );
+    await revokeAtRematches(site, view, view.seat, caller);
+    return view;
+  },
+});
+
+export const saveNote = tableCommand({
+  input: z.object({
+    note: z
+      .string()
+      .refine(
+        (note) => [...note].length <= MAX_NOTE_LENGTH,
+        orRefuse("note-too-long", { max: MAX_NOTE_LENGTH }),
+      ),
+  }),
+  isForPages: true,
+  handle: (site, id, caller, { note }) =>
+    actAsSeat(site, id, caller, (table, seat) => changePlayer(table, seat, { note })),
+});
+
+/** The link is given only on request, so that no page or view carries it. */
+export const privateLink = tableCommand({
+  isForPages: true,
+  async handle(site, id, caller) {
+    const { table, seat } = await commitAtSeat(site, await loadTable(site.store, id), (table) =>
+      provenSeat(table, caller),
+    );
+    return site.config.appUrl + paths.seat(id, at(table.players, seat).link);
+  },
+});
+
+/**
+ * A page in use has shown this version of the table, so its news needs no mail. The page sends this by itself, so
+ * unlike a player's act it ties and confirms nothing.
+ */
+export const markSeen = tableCommand({
+  input: z.int(),
+  async handle(site, id, caller, version) {
+    await commit(site, await loadTable(site.store, id), (table) => {
+      const seat = seatOf(table, caller);
+      return seat !== null && seat === (caller.shownSeat ?? seat)
+        ? withNoticeSeen(table, seat, version)
+        : table;
+    });
+  },
+});

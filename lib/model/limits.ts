@@ -1,0 +1,10 @@
+// Limits that pages mention too. They have a file of their own, so that a page can import them and nothing else.
+
+export const MAX_MESSAGE_LENGTH = 500;
+export const MAX_NOTE_LENGTH = 1000;
+
+/** The days for each turn that a clock can be set to. */
+export const CLOCKS = [3, 7, 14] as const;
+
+/** What an address gets, from all tables together, where its owner has not confirmed it. */
+export const UNCONFIRMED_MAILS_PER_DAY = 5;

@@ -1,0 +1,68 @@
+import type { Table } from "../table/table";
+import { DAY, HOUR, SECOND } from "../time";
+import { LEASE, type Notice } from "./notice";
+import { changeRecipients, recipientsOf, type Mailbox } from "./recipients";
+
+/** A notice that is still to be sent, and whom it is for. */
+export interface Delivery {
+  /** In `recipientsOf(table)`. */
+  index: number;
+  /** Identifies the recipient across writes. The index cannot, since it shifts when someone sits down. */
+  to: string;
+  mailbox: Mailbox | null;
+  notice: Notice;
+  dueAt: number;
+}
+
+/** What came of trying to send a notice. */
+export interface DeliveryResult {
+  notice: Partial<Notice>;
+  /** Left out if nothing was learnt about the address. */
+  trouble?: Mailbox["trouble"];
+}
+
+export function deliveriesOf(table: Table): Delivery[] {
+  return recipientsOf(table).flatMap(({ mailbox, notice }, index) => {
+    if (!notice || notice.dueAt === null) return [];
+    const to = index < table.players.length ? `seat ${index}` : (mailbox?.unsubscribeLink ?? "");
+    return [{ index, to, mailbox, notice, dueAt: notice.dueAt }];
+  });
+}
+
+/** The delivery as this table has it now. Undefined once it is sent, seen or replaced by newer news. */
+export function stillPending(table: Table, { to, notice }: Delivery): Delivery | undefined {
+  return deliveriesOf(table).find((other) => other.to === to && other.notice.id === notice.id);
+}
+
+/** Keeps other instances off these deliveries while this one tries them. */
+export function withLeases(table: Table, deliveries: readonly Delivery[], now: number): Table {
+  if (deliveries.length === 0) return table;
+  return changeRecipients(table, ({ notice }, index) =>
+    notice && deliveries.some((delivery) => delivery.index === index)
+      ? { notice: { ...notice, dueAt: now + LEASE } }
+      : {},
+  );
+}
+
+/** The wait triples with each failure, but stays under a day so that every daily cron tries again. */
+export function retryLater({ failures }: Notice, now: number): Partial<Notice> {
+  return { dueAt: now + Math.min(5 * SECOND * 3 ** failures, 12 * HOUR), failures: failures + 1 };
+}
+
+/** The table may have changed while the notice was on its way, so only what still applies is recorded. */
+export function withResult(table: Table, delivery: Delivery, { notice, trouble }: DeliveryResult): Table {
+  const pending = stillPending(table, delivery);
+  return changeRecipients(table, ({ mailbox }, index) => ({
+    ...(index === pending?.index && { notice: { ...pending.notice, ...notice } }),
+    ...(trouble !== undefined &&
+      mailbox &&
+      mailbox.unsubscribeLink === delivery.mailbox?.unsubscribeLink && { mailbox: { ...mailbox, trouble } }),
+  }));
+}
+
+/** In UTC, just before the daily cron of vercel.json. */
+const DIGEST_TIME = 7 * HOUR;
+
+export function nextDigestAt(now: number): number {
+  return Math.floor((now - DIGEST_TIME) / DAY) * DAY + DAY + DIGEST_TIME;
+}

@@ -1,0 +1,81 @@
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Context } from "../context";
+import { changePlayer, type Player } from "../table/players";
+import type { Table } from "../table/table";
+import { MINUTE } from "../time";
+import { changeRecipients, type Recipient } from "./recipients";
+
+export const NOTICE_REASONS = [
+  "news",
+  "reminder",
+  "deadline",
+  "overdue",
+  "nudge",
+  "link",
+  "removed",
+] as const;
+export const NOTICE_STATUSES = ["unsent", "digest", "mailed", "pushed", "seen"] as const;
+
+/** That someone has news. A newer notice replaces an older one, so a backlog ends in one mail. */
+export interface Notice {
+  /** The version of the table that brought the news. */
+  id: number;
+  reason: (typeof NOTICE_REASONS)[number];
+  status: (typeof NOTICE_STATUSES)[number];
+  /** When the digest that it waits for is due. */
+  digestAt: number | null;
+  /** From when any instance may try to send it. Null if there is nothing to try. */
+  dueAt: number | null;
+  failures: number;
+}
+
+/** How long an instance has a notice to itself. Longer than we wait for any mail server. */
+export const LEASE = MINUTE;
+
+/** Neither sent nor seen yet. */
+export function isPending({ status }: Notice): boolean {
+  return status === "unsent" || status === "digest";
+}
+
+/** A notice that will be written with the table's next version. */
+export function newNotice(
+  table: Table,
+  to: Recipient | Player,
+  reason: Notice["reason"],
+  dueAt: number,
+): Notice {
+  // A player with no address may still have a browser that takes push.
+  const mayBeReached = to.mailbox?.unsubscribed === false || ("ties" in to && to.ties.length > 0);
+  return {
+    id: table.version + 1,
+    reason,
+    status: "unsent",
+    dueAt: mayBeReached ? dueAt : null,
+    digestAt: null,
+    failures: 0,
+  };
+}
+
+/**
+ * Gives a notice to the recipients at these indexes. The request that writes it also sends it, so it falls due
+ * for other instances only after that request has had its time.
+ */
+export function withNotices(
+  table: Table,
+  indexes: readonly number[],
+  reason: Notice["reason"],
+  { now, mailGrace }: Context,
+): Table {
+  return changeRecipients(table, (recipient, index) =>
+    indexes.includes(index) ? { notice: newNotice(table, recipient, reason, now + mailGrace + LEASE) } : {},
+  );
+}
+
+/** The seat has been shown the table as of this version, so a notice from up to then need not be sent. */
+export function withNoticeSeen(table: Table, seat: Seat, version: number = Infinity): Table {
+  const { notice } = at(table.players, seat);
+  return notice && isPending(notice) && notice.id <= version
+    ? changePlayer(table, seat, { notice: { ...notice, status: "seen", dueAt: null } })
+    : table;
+}

@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Move, Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Context } from "../context";
+import { Refusal } from "../refusal";
+import { changePlayer, type Player } from "../table/players";
+import { isInPlay, type Table } from "../table/table";
+import { answerCall } from "../talk/calls";
+import { play } from "./moves";
+import { gameOf } from "./round";
+import { isPenalty, toAct, turnOf } from "./turn";
+
+/** The moves that a player has confirmed, and the turn for which they were chosen. */
+export interface Submission {
+  turn: string;
+  moves: Move[];
+}
+
+function isRepeat({ lastSent }: Player, { turn, moves }: Submission): boolean {
+  return lastSent?.turn === turn && isDeepStrictEqual(lastSent.moves, moves);
+}
+
+/** A player with no address is asked once more: after their first whole turn, until their second. */
+function nextPrompt({ addressPrompt }: Player, isTurnOver: boolean): Player["addressPrompt"] {
+  if (addressPrompt !== "later") return "never";
+  return isTurnOver ? "now" : "later";
+}
+
+/** Makes a person's moves. Sending the last accepted ones again changes nothing, so a retry is safe. */
+export function submit(table: Table, seat: Seat, submission: Submission, context: Context): Table {
+  const { turn, moves } = submission;
+  const player = at(table.players, seat);
+  if (isRepeat(player, submission)) return table;
+  if (turn !== turnOf(table, seat)) throw new Refusal("old-turn");
+  if (player.resigned && isInPlay(table)) throw new Refusal("has-resigned");
+  // Checked before any move is tried, because refusing the second would tell what the first had uncovered.
+  if (!moves.slice(0, -1).every((move) => gameOf(table).mayBeFollowed(move)))
+    throw new Refusal("moves-not-together");
+
+  const paysPenalty = moves.some((move) => isPenalty(table, move));
+  const answered = paysPenalty ? answerCall(table, seat, "accepted", context) : table;
+  const moved = play(answered, { seat, moves, by: "person" }, context);
+  return changePlayer(moved, seat, {
+    lastSent: submission,
+    addressPrompt: nextPrompt(player, !toAct(moved).includes(seat)),
+  });
+}

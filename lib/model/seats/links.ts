@@ -1,0 +1,57 @@
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Context } from "../context";
+import { newMailbox } from "../notices/recipients";
+import { followedInvitation } from "../table/lobby";
+import { changePlayer } from "../table/players";
+import type { Table } from "../table/table";
+import { remember, seatOf } from "./access";
+import { browserOf, type Caller } from "./caller";
+
+/** Every link and browser loses the seat, except the browser that asks. */
+export function withLinksRevoked(table: Table, seat: Seat, caller: Caller, context: Context): Table {
+  const { mailbox } = at(table.players, seat);
+  const locked = changePlayer(table, seat, {
+    link: context.newSecret(),
+    mailbox: mailbox && { ...mailbox, link: context.newSecret() },
+    ties: [],
+    arrival: null,
+  });
+  return remember({ table: locked, seat }, browserOf(caller)).table;
+}
+
+export function withAddress(
+  table: Table,
+  seat: Seat,
+  caller: Caller,
+  address: string | null,
+  context: Context,
+): Table {
+  const { mailbox } = at(table.players, seat);
+  if (address === (mailbox?.address ?? null)) {
+    // Giving the same address again asks for its mail again.
+    const renewed = mailbox && { ...mailbox, unsubscribed: false, trouble: null };
+    return changePlayer(table, seat, { mailbox: renewed, addressPrompt: "never" });
+  }
+  // Whoever reads the old address has seat links in their mail, so those must stop working.
+  const safe = mailbox ? withLinksRevoked(table, seat, caller, context) : table;
+  const changed = changePlayer(safe, seat, {
+    mailbox: address === null ? null : newMailbox(address, context),
+    addressPrompt: "never",
+  });
+  // This confirms the address at once if it is the caller's account's.
+  return remember({ table: changed, seat }, browserOf(caller)).table;
+}
+
+/**
+ * What a link is worth to the browser that opens it. It is "held" if the browser's own cookies open that seat
+ * already, and acting with the link would teach the table nothing more.
+ */
+export type LinkWorth = "dead" | "new" | "held";
+
+export function worthOfLink(table: Table, link: string, browser: Caller): LinkWorth {
+  const seat = seatOf(table, { link });
+  if (seat === null) return followedInvitation(table, { link }) ? "new" : "dead";
+  const addsNothing = remember({ table, seat }, { ...browser, link }).table === table;
+  return addsNothing && seatOf(table, browserOf(browser)) === seat ? "held" : "new";
+}

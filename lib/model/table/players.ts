@@ -1,0 +1,75 @@
+import type { Level } from "../../../engine/computer";
+import type { Seat } from "../../../engine/game";
+import { at, range, updated } from "../../../engine/lists";
+import type { Wait } from "../clock/waits";
+import type { Context } from "../context";
+import type { Mailbox, Recipient } from "../notices/recipients";
+import type { Submission } from "../play/submission";
+import type { Takeover } from "../seats/recovery";
+import type { Tie } from "../seats/ties";
+import type { Table } from "./table";
+
+export interface Player extends Recipient {
+  name: string;
+  /** Null for a person. */
+  computer: Level | null;
+  /** The secret of the private link, which is also the API token. */
+  link: string;
+  ties: Tie[];
+  /** The id of the request that took the seat, so that a repeat of it finds the same seat. */
+  arrival: string | null;
+  /** How many times this seat has sent moves, and the last of them. */
+  sent: number;
+  lastSent: Submission | null;
+  lastMovedAt: number | null;
+  /** The requests behind the latest remarks, to limit their rate and to recognize a repeat. */
+  spoke: { request: string; at: number }[];
+  resigned: boolean;
+  /** Null unless this seat is to act. */
+  waiting: Wait | null;
+  nudgedAt: number | null;
+  note: string;
+  takeover: Takeover | null;
+  /** When to ask a player who gave no address for one. */
+  addressPrompt: "later" | "now" | "never";
+}
+
+export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string, context: Context): Player {
+  return {
+    name,
+    computer: null,
+    link: context.newSecret(),
+    ties: [],
+    arrival,
+    mailbox,
+    notice: null,
+    sent: 0,
+    lastSent: null,
+    lastMovedAt: null,
+    spoke: [],
+    resigned: false,
+    waiting: null,
+    nudgedAt: null,
+    note: "",
+    takeover: null,
+    addressPrompt: mailbox ? "never" : "later",
+  };
+}
+
+/** Returns the same table if the player is the same, so that nothing is written. */
+export function withPlayer(table: Table, seat: Seat, player: Player): Table {
+  if (player === at(table.players, seat)) return table;
+  return { ...table, players: updated(table.players, seat, () => player) };
+}
+
+export function changePlayer(table: Table, seat: Seat, change: Partial<Player>): Table {
+  return withPlayer(table, seat, { ...at(table.players, seat), ...change });
+}
+
+export function resignedSeats({ players }: Table): Seat[] {
+  return players.flatMap(({ resigned }, seat) => (resigned ? [seat] : []));
+}
+
+export function otherSeats({ players }: Table, seat: Seat): Seat[] {
+  return range(players.length).filter((other) => other !== seat);
+}

@@ -1,0 +1,88 @@
+import type { Seat } from "../../../engine/game";
+import { openingStandings, type Choice, type Goal, type Standings } from "../../../engine/match";
+import type { CutShort } from "../../../engine/record";
+import type { Context } from "../context";
+import type { Recipient } from "../notices/recipients";
+import type { FinishedRound, Round } from "../play/round";
+import type { SeatRequest } from "../seats/recovery";
+import type { Talk } from "../talk/remarks";
+import type { Player } from "./players";
+
+export type Stage =
+  | { is: "open" }
+  | { is: "round"; round: Round }
+  | { is: "interval"; starter: Seat; choices: Choice[] }
+  | ({ is: "over"; at: number } & Ending);
+
+export interface Ending {
+  by: CutShort["by"] | "play" | "cancellation";
+  /** Who resigned, ran out of time or ended it. */
+  seat: Seat | null;
+  winner: Seat | null;
+}
+
+/**
+ * One match and the people at it. An edit copies what it changes with a spread and never rebuilds it field by
+ * field, because a stored table may hold fields that only a newer release knows.
+ */
+export interface Table {
+  id: string;
+  /** Goes up by one with each write. */
+  version: number;
+  createdAt: number;
+  game: string;
+  /** With every default filled in. House rules change them between rounds. */
+  options: unknown;
+  goal: Goal;
+  seats: number;
+  /** Who starts the first round. Null until the lot is drawn. */
+  firstStarter: Seat | null;
+  players: Player[];
+  /** Those who are mailed although they have no seat: invited, or just removed. */
+  invitations: Recipient[];
+  stage: Stage;
+  /** How many rounds have been dealt. */
+  deals: number;
+  standings: Standings;
+  talk: Talk;
+  /** Days for each turn. Null for no clock. */
+  clock: number | null;
+  /** Browsers that ask to be let back into a seat. The name is fixed by stored data and the API. */
+  claims: SeatRequest[];
+  rematchOf: string | null;
+  rematch: string | null;
+  /**
+   * Finished rounds are stored apart. This holds the latest while someone has yet to see it, and any that the
+   * current edit finishes.
+   */
+  finished: FinishedRound[];
+}
+
+type Chosen = "id" | "game" | "options" | "goal" | "seats" | "firstStarter" | "players" | "clock";
+
+/** A table before its first deal. */
+export function newTable(setup: Pick<Table, Chosen> & Partial<Table>, { now }: Context): Table {
+  return {
+    version: 0,
+    createdAt: now,
+    invitations: [],
+    stage: { is: "open" },
+    deals: 0,
+    standings: openingStandings(setup.seats),
+    talk: { latest: [], calls: [] },
+    claims: [],
+    rematchOf: null,
+    rematch: null,
+    finished: [],
+    ...setup,
+  };
+}
+
+export interface SeatAtTable {
+  table: Table;
+  seat: Seat;
+}
+
+export function isInPlay({ stage }: Table): boolean {
+  return stage.is === "round" || stage.is === "interval";
+}

@@ -1,0 +1,34 @@
+import { at } from "../../../engine/lists";
+import type { Context } from "../context";
+import { gameOf, stateOf } from "../play/round";
+import type { SeatAtTable } from "../table/table";
+import { castOf } from "./cast";
+import { viewTable, type TableView } from "./table-view";
+
+/** What My games shows of a table. */
+export interface GameSummary {
+  table: TableView;
+  /** Each seat's points so far, during a round of a game that has points. */
+  scores: number[] | null;
+  /** The last move of the round in play, as the game words it for a spectator. */
+  lastMove: string | null;
+  /** When the wait began, or the match ended. */
+  since: number;
+  deadline: number | null;
+}
+
+export function summarize({ table, seat }: SeatAtTable, context: Context): GameSummary {
+  const view = viewTable(table, seat, context);
+  const game = gameOf(table);
+  const { stage } = table;
+  const state = stage.is === "round" ? stateOf(game, stage.round) : null;
+  const wait = at(table.players, seat).waiting ?? table.players.find(({ waiting }) => waiting)?.waiting;
+  return {
+    table: view,
+    scores: state === null ? null : (game.scores?.(state) ?? null),
+    lastMove:
+      state === null ? null : (game.postcard(game.view(state, null), castOf(view).names).news.at(-1) ?? null),
+    since: wait?.since ?? (stage.is === "over" ? stage.at : table.createdAt),
+    deadline: wait?.deadline ?? null,
+  };
+}

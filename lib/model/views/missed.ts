@@ -1,0 +1,22 @@
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { gameOf, stateOf } from "../play/round";
+import type { Table } from "../table/table";
+import { HOUR } from "../time";
+
+const AWAY_AFTER = HOUR;
+const MOST_REPLAYED = 12;
+
+/** For a seat that has been away: its own view from before each move since its last. */
+export function missedViews(table: Table, seat: Seat | null, now: number): unknown[] {
+  if (seat === null || table.stage.is !== "round") return [];
+  const { round } = table.stage;
+  if (now - (at(table.players, seat).lastMovedAt ?? round.dealtAt) < AWAY_AFTER) return [];
+
+  const game = gameOf(table);
+  const mine = round.moves.findLastIndex(([mover]) => mover === seat);
+  return round.moves
+    .flatMap(([, move], index) => (index > mine && (game.isReplayed?.(move) ?? true) ? [index] : []))
+    .slice(-MOST_REPLAYED)
+    .map((index) => game.view(stateOf(game, { ...round, moves: round.moves.slice(0, index) }), seat));
+}

@@ -1,0 +1,118 @@
+import "#server-only";
+import { z } from "zod";
+import type { MailSettings } from "../channels/mail/smtp";
+import { Refusal } from "../model/refusal";
+import { SECOND } from "../model/time";
+import type { StoreSettings } from "../store/redis";
+
+export interface Config {
+  /** With no slash at the end. */
+  appUrl: string;
+  redis: StoreSettings;
+  /** Null when mail is off. */
+  mail: MailSettings | null;
+  /** How long mail waits for a player who seems to be at the table. */
+  mailGrace: number;
+  /** All mails in any 24 hours. Null for no limit. */
+  mailsPerDay: number | null;
+  /** Null when nobody can sign in. */
+  authSecret: string | null;
+  cronSecret: string | null;
+  tablesPerHour: number;
+  invitationsPerDay: number;
+  requestsPerMinute: number;
+  /** The addresses and ranges of the reverse proxies in front of `npm start`. */
+  trustedProxies: string[];
+  /** Whether X-Forwarded-For comes from Vercel or `npm start`. Under any other server a caller may have written it. */
+  knowsClients: boolean;
+  /** Where mail lands when the local inbox stands in for a mail server. */
+  inboxUrl: string | null;
+}
+
+export type Env = Record<string, string | undefined>;
+
+const webAddress = z.url({ protocol: /^https?$/, error: "must be an address that starts with http(s)://" });
+const wholeNumber = z.coerce.number("must be a number").int("must be whole").min(0, "cannot be negative");
+const ipRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const ipRanges = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (ranges) => ranges.every((range) => ipRange.safeParse(range).success),
+    "must list IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8",
+  );
+
+const envSchema = z.object({
+  APP_URL: webAddress.optional(),
+  PORT: wholeNumber.default(3000),
+  UPSTASH_REDIS_REST_URL: webAddress.optional(),
+  UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
+  KV_REST_API_URL: webAddress.optional(),
+  KV_REST_API_TOKEN: z.string().optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host" }).optional(),
+  MAIL_FROM: z.string().includes("@", "must hold a mail address").optional(),
+  MAIL_GRACE_SECONDS: wholeNumber.max(120, "can be 120 at most").default(120),
+  MAILS_PER_DAY: wholeNumber.optional(),
+  AUTH_SECRET: z.string().optional(),
+  CRON_SECRET: z.string().optional(),
+  TABLES_PER_HOUR: wholeNumber.default(60),
+  INVITATIONS_PER_DAY: wholeNumber.default(20),
+  REQUESTS_PER_MINUTE: wholeNumber.min(1, "must be 1 or more").default(12_000),
+  TRUSTED_PROXIES: ipRanges.default([]),
+  LOCAL_FRONT_DOOR: z.string().optional(),
+  LOCAL_INBOX_URL: webAddress.optional(),
+  VERCEL: z.string().optional(),
+  VERCEL_ENV: z.string().optional(),
+  VERCEL_BRANCH_URL: z.string().optional(),
+  VERCEL_PROJECT_PRODUCTION_URL: z.string().optional(),
+});
+
+type Settings = z.infer<typeof envSchema>;
+
+function appUrlOf(env: Settings): string | undefined {
+  // A preview's tables exist only in previews. VERCEL_URL is behind a login, so it is never used.
+  if (env.VERCEL_ENV === "preview" && env.VERCEL_BRANCH_URL) return `https://${env.VERCEL_BRANCH_URL}`;
+  if (env.APP_URL) return new URL(env.APP_URL).origin;
+  if (!env.VERCEL) return `http://localhost:${env.PORT}`;
+  return env.VERCEL_PROJECT_PRODUCTION_URL && `https://${env.VERCEL_PROJECT_PRODUCTION_URL}`;
+}
+
+/** Throws a refusal that names each setting at fault, and never quotes a value. */
+export function readConfig(source: Env): Config {
+  const given = Object.entries(source).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = envSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);
+    throw new Refusal("bad-settings", { problems });
+  }
+  const env = parsed.data;
+
+  const missing: string[] = [];
+  const required = (name: string, value: string | undefined): string => {
+    if (!value) missing.push(`${name} is missing.`);
+    return value ?? "";
+  };
+  const config: Config = {
+    appUrl: required("APP_URL", appUrlOf(env)),
+    redis: {
+      url: required("UPSTASH_REDIS_REST_URL", env.UPSTASH_REDIS_REST_URL ?? env.KV_REST_API_URL),
+      token: required("UPSTASH_REDIS_REST_TOKEN", env.UPSTASH_REDIS_REST_TOKEN ?? env.KV_REST_API_TOKEN),
+      // Previews often share production's database.
+      keyPrefix: env.VERCEL_ENV === "preview" ? "preview:" : "",
+    },
+    mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: required("MAIL_FROM", env.MAIL_FROM) } : null,
+    mailGrace: env.MAIL_GRACE_SECONDS * SECOND,
+    // The cron is what retries mail on a quiet site, so mail may not run without it.
+    cronSecret: env.SMTP_URL ? required("CRON_SECRET", env.CRON_SECRET) : (env.CRON_SECRET ?? null),
+    mailsPerDay: env.MAILS_PER_DAY ?? null,
+    authSecret: env.AUTH_SECRET ?? null,
+    tablesPerHour: env.TABLES_PER_HOUR,
+    invitationsPerDay: env.INVITATIONS_PER_DAY,
+    requestsPerMinute: env.REQUESTS_PER_MINUTE,
+    trustedProxies: env.TRUSTED_PROXIES,
+    knowsClients: Boolean(env.VERCEL ?? env.LOCAL_FRONT_DOOR),
+    inboxUrl: env.VERCEL ? null : (env.LOCAL_INBOX_URL ?? null),
+  };
+  if (missing.length > 0) throw new Refusal("bad-settings", { problems: missing });
+  return config;
+}

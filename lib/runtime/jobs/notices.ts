@@ -1,0 +1,69 @@
+import { withDueReminders } from "../../model/clock/reminders";
+import { deliveriesOf, stillPending, withLeases, type Delivery } from "../../model/notices/deliveries";
+import { rescheduleInOutbox } from "../../store/outbox";
+import { loadTable, updateTable, type Snapshot, type Written } from "../../store/tables/tables";
+import { JOB_TIME_LIMIT } from "../clock";
+import type { Site } from "../site";
+import { deliver } from "./deliver";
+
+// When notices are sent: by the request that wrote them if it lives long enough, and otherwise by the outbox worker.
+
+/** Turns the table's due reminders into notices, leases its due notices, and tries each. Returns how many it tried. */
+export async function deliverDue(site: Site, known: Snapshot): Promise<number> {
+  const now = site.clock.now();
+  let leased: Delivery[] = [];
+  const snapshot = await updateTable(site.store, known, (table) => {
+    const reminded = withDueReminders(table, now);
+    leased = deliveriesOf(reminded).filter(({ dueAt }) => dueAt <= now);
+    return withLeases(reminded, leased, now);
+  });
+  // The table was woken too early. Left as it is, it would stay at the head of the outbox and block those behind it.
+  if (leased.length === 0) await rescheduleInOutbox(site.store, snapshot);
+  await Promise.all(leased.map((delivery) => deliver(site, snapshot, delivery)));
+  return leased.length;
+}
+
+/** Sends one new notice, and retries it for as long as this request may live. */
+async function deliverNew(site: Site, written: Written, delivery: Delivery): Promise<void> {
+  const { clock, store, config } = site;
+  const { id } = written.table;
+  const stopAt = clock.now() + JOB_TIME_LIMIT;
+
+  let snapshot: Snapshot = written;
+  if (mayBeAtTable(site, written, delivery)) {
+    await clock.sleep(config.mailGrace);
+    snapshot = await loadTable(store, id);
+  }
+  const pending = stillPending(snapshot.table, delivery);
+  // A different due time means that the lease ran out, and another instance has taken over.
+  if (pending?.dueAt !== delivery.dueAt) return;
+  snapshot = await deliver(site, snapshot, pending);
+
+  for (;;) {
+    const retry = stillPending(snapshot.table, delivery);
+    if (!retry || retry.dueAt >= stopAt) return;
+    await clock.sleep(retry.dueAt - clock.now());
+    await deliverDue(site, await loadTable(store, id));
+    snapshot = await loadTable(store, id);
+  }
+}
+
+/** Whether to wait before sending, because the player may see the news on their page. A link that was asked for never waits. */
+function mayBeAtTable(
+  { clock, config }: Site,
+  { table, listeners }: Written,
+  { index, notice }: Delivery,
+): boolean {
+  const player = table.players[index];
+  if (!player || notice.reason === "link") return false;
+  return listeners[index] !== 0 || clock.now() - (player.lastMovedAt ?? -Infinity) < config.mailGrace;
+}
+
+/** After the answer, sends the notices that this write added. */
+export function deliverNewNotices(site: Site, written: Written): void {
+  if (!written.hasChanged) return;
+  for (const delivery of deliveriesOf(written.table)) {
+    if (delivery.notice.id === written.table.version)
+      site.afterAnswer(() => deliverNew(site, written, delivery));
+  }
+}

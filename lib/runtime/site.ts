@@ -1,0 +1,48 @@
+import "#server-only";
+import { randomInt } from "node:crypto";
+import type { Channel } from "../channels/channel";
+import { mailChannel, type Envelope } from "../channels/mail/mail";
+import { pushChannel, type PushDestination } from "../channels/push";
+import { logFault } from "../log";
+import type { Context } from "../model/context";
+import { newSecret, newSeed } from "../random";
+import { connect, type Store } from "../store/redis";
+import type { Clock } from "./clock";
+import type { Config } from "./config";
+
+/** What every command and job works with. It holds connections only, so any instance's is as good as another's. */
+export interface Site {
+  config: Config;
+  store: Store;
+  /** Null when mail is off. */
+  mail: Channel<Envelope> | null;
+  push: Channel<PushDestination>;
+  clock: Clock;
+  /** Runs a job once the answer has gone out. If the process dies first, the outbox worker does that work later. */
+  afterAnswer(job: () => Promise<void>): void;
+}
+
+export function createSite(config: Config, clock: Clock, schedule: (job: () => Promise<void>) => void): Site {
+  return {
+    config,
+    store: connect(config.redis),
+    mail: config.mail && mailChannel(config.mail, config.appUrl),
+    push: pushChannel(config.appUrl, (...request) => fetch(...request)),
+    clock,
+    afterAnswer: (job) =>
+      schedule(() => job().catch((error: unknown) => logFault("Work after an answer failed", error))),
+  };
+}
+
+/** The model's inputs at this moment. */
+export function contextOf({ config, clock }: Site): Context {
+  return {
+    now: clock.now(),
+    appUrl: config.appUrl,
+    mailIsOn: config.mail !== null,
+    mailGrace: config.mailGrace,
+    newSecret,
+    newSeed,
+    randomBelow: randomInt,
+  };
+}

@@ -1,0 +1,169 @@
+import { z } from "zod";
+import { LEVELS } from "../../../engine/computer";
+import { cardSchema } from "../../../engine/verify";
+import { NOTICE_REASONS, NOTICE_STATUSES } from "../../model/notices/notice";
+import { MAIL_TROUBLES } from "../../model/notices/recipients";
+import {
+  MAIL_MODES,
+  type Account,
+  type Device,
+  type MailChoice,
+  type PushKeys,
+  type SignIn,
+  type UnsubscribeTarget,
+} from "../../model/people/person";
+import type { FinishedRound } from "../../model/play/round";
+import type { Table } from "../../model/table/table";
+import { REMARK_KINDS, type Remark } from "../../model/talk/remarks";
+
+// The shape of everything that is stored, in today's format. What each field means is said in the model's types.
+//
+// Every object is loose, so that it keeps the fields it does not name. During a deploy, old and new instances write
+// the same keys, and an old one must not erase what a new one has added. A new field needs a default.
+
+const seat = z.int();
+const time = z.number();
+
+const round = z.looseObject({
+  revision: z.int(),
+  number: z.int(),
+  options: z.unknown(),
+  players: z.int(),
+  starter: seat,
+  seed: z.string(),
+  deck: z.array(cardSchema).optional(),
+  dealtAt: time,
+  moves: z.array(z.tuple([seat, z.string(), z.int()]).rest(z.unknown())),
+});
+
+const finishedRound = round.extend({
+  finishedAt: time,
+  ended: z.looseObject({ by: z.enum(["resignation", "time", "agreement"]), seat }).nullable(),
+  result: z.looseObject({ winner: seat.nullable(), scores: z.array(z.int()).nullable() }).nullable(),
+});
+
+const mailbox = z.looseObject({
+  address: z.string(),
+  link: z.string(),
+  unsubscribeLink: z.string(),
+  confirmed: z.boolean(),
+  unsubscribed: z.boolean(),
+  trouble: z.enum(MAIL_TROUBLES).nullable(),
+});
+
+const notice = z.looseObject({
+  id: z.int(),
+  reason: z.enum(NOTICE_REASONS),
+  status: z.enum(NOTICE_STATUSES),
+  digestAt: time.nullable(),
+  dueAt: time.nullable(),
+  failures: z.int(),
+});
+
+const recipient = z.looseObject({ mailbox: mailbox.nullable(), notice: notice.nullable() });
+
+const remark = z.looseObject({
+  number: z.int(),
+  is: z.enum(REMARK_KINDS),
+  seat,
+  text: z.string(),
+  about: seat.nullable(),
+  penalized: z.boolean(),
+  at: time,
+});
+
+const tie = z.looseObject({ id: z.string(), isAccount: z.boolean(), since: z.int() });
+
+const player = recipient.extend({
+  name: z.string(),
+  computer: z.enum(LEVELS).nullable(),
+  link: z.string(),
+  ties: z.array(tie),
+  arrival: z.string().nullable(),
+  sent: z.int(),
+  lastSent: z.looseObject({ turn: z.string(), moves: z.array(z.string()) }).nullable(),
+  lastMovedAt: time.nullable(),
+  spoke: z.array(z.looseObject({ request: z.string(), at: time })),
+  resigned: z.boolean(),
+  waiting: z.looseObject({ since: time, deadline: time.nullable(), reminders: z.int() }).nullable(),
+  nudgedAt: time.nullable(),
+  note: z.string(),
+  takeover: z.looseObject({ by: seat, ties: z.array(tie), mailbox: mailbox.nullable() }).nullable(),
+  addressPrompt: z.enum(["later", "now", "never"]),
+});
+
+const stage = z.discriminatedUnion("is", [
+  z.looseObject({ is: z.literal("open") }),
+  z.looseObject({ is: z.literal("round"), round }),
+  z.looseObject({
+    is: z.literal("interval"),
+    starter: seat,
+    choices: z.array(z.looseObject({ seat, about: z.string() })),
+  }),
+  z.looseObject({
+    is: z.literal("over"),
+    by: z.enum(["play", "resignation", "time", "agreement", "cancellation"]),
+    seat: seat.nullable(),
+    winner: seat.nullable(),
+    at: time,
+  }),
+]);
+
+const table = z.looseObject({
+  id: z.string(),
+  version: z.int(),
+  createdAt: time,
+  game: z.string(),
+  options: z.unknown(),
+  goal: z.union([z.looseObject({ rounds: z.int().nullable() }), z.looseObject({ wins: z.int().nullable() })]),
+  seats: z.int(),
+  firstStarter: seat.nullable(),
+  players: z.array(player),
+  invitations: z.array(recipient),
+  stage,
+  deals: z.int(),
+  standings: z.looseObject({
+    rounds: z.int(),
+    wins: z.array(z.int()),
+    points: z.array(z.int()),
+    streak: z.looseObject({ winner: seat.nullable(), length: z.int() }),
+  }),
+  talk: z.looseObject({
+    latest: z.array(remark),
+    calls: z.array(z.looseObject({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
+  }),
+  clock: z.int().nullable(),
+  claims: z.array(z.looseObject({ seat, tie, code: z.string(), at: time })),
+  rematchOf: z.string().nullable(),
+  rematch: z.string().nullable(),
+});
+
+/** Each kind of record that is stored as JSON. */
+export interface Records {
+  table: Omit<Table, "finished">;
+  finishedRound: FinishedRound;
+  remark: Remark;
+  unsubscribeTarget: UnsubscribeTarget;
+  mailChoice: MailChoice;
+  device: Device;
+  account: Account;
+  signIn: SignIn;
+  pushKeys: PushKeys;
+}
+
+export type RecordKind = keyof Records;
+
+export const SCHEMAS: { [Kind in RecordKind]: z.ZodType<Records[Kind]> } = {
+  table,
+  finishedRound,
+  remark,
+  unsubscribeTarget: z.looseObject({ table: z.string().nullable(), addressId: z.string() }),
+  mailChoice: z.looseObject({ mode: z.enum(MAIL_MODES), at: time }),
+  device: z.looseObject({
+    endpoint: z.string(),
+    keys: z.looseObject({ p256dh: z.string(), auth: z.string() }),
+  }),
+  account: z.looseObject({ address: z.string(), createdAt: time }),
+  signIn: z.looseObject({ address: z.string(), expiresAt: time }),
+  pushKeys: z.looseObject({ publicKey: z.string(), privateKey: z.string() }),
+};

@@ -1,0 +1,123 @@
+import { nextJobAt } from "../../model/change";
+import { recipientsOf } from "../../model/notices/recipients";
+import { fingerprint } from "../../model/secrets";
+import type { Table } from "../../model/table/table";
+import { DAY } from "../../model/time";
+import { encode } from "../format/codec";
+import { indexEntriesOf, type IndexEntry } from "../game-index";
+import type { Keys } from "../keys";
+
+const LOBBY_LIFETIME = 30 * DAY;
+const REMARKS_KEPT = 500;
+
+/** A Redis command that runs as part of a table's write. */
+export type Effect = [command: string, key: string, ...args: string[]];
+
+function expiry(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const key = keys.table(after.id);
+  if (after.deals === 0) return before ? [] : [["PEXPIRE", key, String(LOBBY_LIFETIME)]];
+  return before?.deals === 0 ? [["PERSIST", key]] : [];
+}
+
+function finishedRounds(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const storedAlready = (before?.deals ?? 0) - (before?.stage.is === "round" ? 1 : 0);
+  return after.finished
+    .filter(({ number }) => number > storedAlready)
+    .map((round) => ["RPUSH", keys.rounds(after.id), encode(round)]);
+}
+
+function talk(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const storedAlready = before?.talk.latest.at(-1)?.number ?? 0;
+  const remarks = after.talk.latest.filter(({ number }) => number > storedAlready).map(encode);
+  const key = keys.talk(after.id);
+  return remarks.length === 0
+    ? []
+    : [
+        ["RPUSH", key, ...remarks],
+        ["LTRIM", key, String(-REMARKS_KEPT), "-1"],
+      ];
+}
+
+/** For each address with news at this table that waits for its digest, when that is due. */
+function digestsOf(table: Table | null): Map<string, number> {
+  const waiting = (table?.players ?? []).flatMap(({ mailbox, notice }) =>
+    mailbox && notice?.status === "digest"
+      ? [[fingerprint(mailbox.address), notice.digestAt ?? 0] as const]
+      : [],
+  );
+  return new Map(waiting);
+}
+
+function digests(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const [were, are] = [digestsOf(before), digestsOf(after)];
+  const left = [...were.keys()].filter((address) => !are.has(address));
+  const joined = [...are].filter(([address]) => !were.has(address));
+  return [
+    ...left.map((address): Effect => ["SREM", keys.digest(address), after.id]),
+    ...joined.flatMap(([address, dueAt]): Effect[] => [
+      ["SADD", keys.digest(address), after.id],
+      ["ZADD", keys.digests, "NX", String(dueAt), address],
+    ]),
+  ];
+}
+
+/** A move that leaves the same seats to act, such as the first half of a turn. */
+function isMidTurn(before: Table | null, after: Table): boolean {
+  if (before?.deals !== after.deals) return false;
+  const pairs = after.players.map((player, seat) => [before.players[seat], player] as const);
+  return (
+    pairs.some(([was, is]) => was?.sent !== is.sent) &&
+    pairs.every(([was, is]) => !was?.waiting === !is.waiting)
+  );
+}
+
+function gameIndex(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const [were, are] = [before ? indexEntriesOf(before) : [], indexEntriesOf(after)];
+  const sameAs = (one: IndexEntry) => (other: IndexEntry) =>
+    one.holder === other.holder && one.list === other.list && one.member === other.member;
+  // Reordering costs a command for each list, so it waits until the turn ends.
+  const keepsOrder = isMidTurn(before, after);
+  const isChanged = (entry: IndexEntry): boolean => {
+    const old = were.find(sameAs(entry));
+    return !old || (entry.isKeptInOrder && !keepsOrder && old.score !== entry.score);
+  };
+  return [
+    ...were
+      .filter((old) => !are.some(sameAs(old)))
+      .map(({ holder, list, member }): Effect => ["ZREM", keys.games(holder, list), member]),
+    ...are
+      .filter(isChanged)
+      .map(({ holder, list, score, member }): Effect => [
+        "ZADD",
+        keys.games(holder, list),
+        String(score),
+        member,
+      ]),
+  ];
+}
+
+function outbox(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const [wasDueAt, dueAt] = [before ? nextJobAt(before) : Infinity, nextJobAt(after)];
+  // Waking too early is harmless, because the outbox worker reschedules the table. So in the middle of a turn,
+  // only write when the due time moves earlier.
+  if (isMidTurn(before, after) ? dueAt >= wasDueAt : dueAt === wasDueAt) return [];
+  return [
+    dueAt === Infinity ? ["ZREM", keys.outbox, after.id] : ["ZADD", keys.outbox, String(dueAt), after.id],
+  ];
+}
+
+function unsubscribeLinks(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const known = (before ? recipientsOf(before) : []).map(({ mailbox }) => mailbox?.unsubscribeLink);
+  return recipientsOf(after).flatMap(({ mailbox }): Effect[] => {
+    if (!mailbox || known.includes(mailbox.unsubscribeLink)) return [];
+    const target = encode({ table: after.id, addressId: fingerprint(mailbox.address) });
+    return [["SET", keys.unsubscribe(mailbox.unsubscribeLink), target]];
+  });
+}
+
+/** The writes to other keys are worked out from how the table changed, so that no command can forget one. */
+export function effectsOf(keys: Keys, before: Table | null, after: Table): Effect[] {
+  return [expiry, finishedRounds, talk, outbox, digests, gameIndex, unsubscribeLinks].flatMap((effects) =>
+    effects(keys, before, after),
+  );
+}

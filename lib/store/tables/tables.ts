@@ -1,0 +1,162 @@
+import { z } from "zod";
+import type { FinishedRound } from "../../model/play/round";
+import { Refusal } from "../../model/refusal";
+import { isSecret } from "../../model/secrets";
+import type { Table } from "../../model/table/table";
+import type { Remark } from "../../model/talk/remarks";
+import { SECOND } from "../../model/time";
+import { newSecret } from "../../random";
+import { decode, decodeTable, encodeTable, tableIfReadable } from "../format/codec";
+import type { Store } from "../redis";
+import { READ_LIST, READ_ROUNDS, READ_TABLE, READ_TABLES, WRITE_TABLE } from "../scripts";
+import { effectsOf } from "./effects";
+
+const MAX_ATTEMPTS = 25;
+
+/** A table as it stood at one write. */
+export interface Snapshot {
+  table: Table;
+  /** New with each write. A write succeeds only if the etag that it read is still there. */
+  etag: string;
+}
+
+export interface Written extends Snapshot {
+  /** False if there was nothing to write, as when a request is a repeat. */
+  hasChanged: boolean;
+  /** How many pages were listening for each seat, if they were counted. */
+  listeners: number[];
+}
+
+interface WriteOptions {
+  /** Counting costs a command for each seat while a page is open. */
+  countsListeners?: boolean;
+}
+
+const snapshotReply = z.tuple([z.string(), z.string(), z.string()]);
+const writeReply = z.union([
+  z.tuple([z.literal("written"), z.array(z.number())]),
+  z.tuple([z.literal("overtaken"), snapshotReply]),
+]);
+
+function decodeSnapshot([etag, stored, lastRound]: z.infer<typeof snapshotReply>): Snapshot | null {
+  if (!etag) return null;
+  return { etag, table: decodeTable(stored, lastRound ? [decode("finishedRound", lastRound)] : []) };
+}
+
+function keysOf(store: Store, id: string): string[] {
+  return [store.keys.table(id), store.keys.rounds(id)];
+}
+
+export async function findTable(store: Store, id: string): Promise<Snapshot | null> {
+  if (!isSecret(id)) return null;
+  return decodeSnapshot(
+    await store.ask(snapshotReply, (redis) => redis.eval(READ_TABLE, keysOf(store, id), [])),
+  );
+}
+
+export async function loadTable(store: Store, id: string): Promise<Snapshot> {
+  const snapshot = await findTable(store, id);
+  if (!snapshot) throw new Refusal("no-such-table");
+  return snapshot;
+}
+
+/** Rounds `first` to `last`, counting from 1, or all of them. */
+export async function loadRounds(
+  store: Store,
+  id: string,
+  [first, last]: [number, number] = [1, 0],
+): Promise<{ table: Table; rounds: FinishedRound[] }> {
+  if (!isSecret(id)) throw new Refusal("no-such-table");
+  const reply = await store.ask(z.tuple([z.string(), z.array(z.string())]).nullable(), (redis) =>
+    redis.eval(READ_ROUNDS, keysOf(store, id), [first - 1, last - 1]),
+  );
+  if (!reply) throw new Refusal("no-such-table");
+  return { table: decodeTable(reply[0]), rounds: reply[1].map((round) => decode("finishedRound", round)) };
+}
+
+export async function loadTalk(store: Store, id: string): Promise<Remark[]> {
+  const stored = await store.ask(z.array(z.string()), (redis) =>
+    redis.eval(READ_LIST, [store.keys.talk(id)], []),
+  );
+  return stored.map((remark) => decode("remark", remark));
+}
+
+/** What is at a table's key. One table that cannot be read must not hide the others of a list. */
+type Found = Table | "gone" | "unreadable";
+
+/** Many tables in one round trip, without their finished rounds. */
+export async function findTables(store: Store, ids: readonly string[]): Promise<Found[]> {
+  if (ids.length === 0) return [];
+  const keys = ids.map((id) => store.keys.table(id));
+  const stored = await store.ask(z.array(z.string()), (redis) => redis.eval(READ_TABLES, keys, []));
+  return stored.map((text) => (text ? (tableIfReadable(text) ?? "unreadable") : "gone"));
+}
+
+/** The last finished round is loaded with the table until everyone has moved in the next, and so has seen it. */
+function wantsRecap({ stage, players, finished }: Table): boolean {
+  if (finished.length === 0) return false;
+  return stage.is !== "round" || new Set(stage.round.moves.map(([seat]) => seat)).size < players.length;
+}
+
+/** The one compare-and-set. It writes `table` if `before` is still current, and otherwise returns what is. */
+async function compareAndSet(
+  store: Store,
+  before: Snapshot | null,
+  table: Table,
+  { countsListeners = true }: WriteOptions = {},
+): Promise<Written> {
+  const etag = newSecret();
+  const recap = wantsRecap(table);
+  const effects = effectsOf(store.keys, before?.table ?? null, table);
+  const keys = [...keysOf(store, table.id), ...effects.map(([, key]) => key)];
+  const args = [
+    before?.etag ?? "",
+    etag,
+    encodeTable(table),
+    recap ? "1" : "0",
+    JSON.stringify(effects.map(([command, , ...rest]) => [command, ...rest])),
+    store.keys.changes(table.id),
+    ...(countsListeners ? table.players.map((_, seat) => store.keys.presence(table.id, seat)) : []),
+  ];
+
+  const reply = await store.ask(writeReply, (redis) => redis.eval(WRITE_TABLE, keys, args));
+  if (reply[0] === "written") {
+    const finished = recap ? table.finished.slice(-1) : [];
+    return { table: { ...table, finished }, etag, hasChanged: true, listeners: reply[1] };
+  }
+  const current = decodeSnapshot(reply[1]);
+  if (!current) throw new Refusal("no-such-table");
+  return { ...current, hasChanged: false, listeners: [] };
+}
+
+/** Stores a new table. If its id is taken, this request is a repeat, and gets the table that is there. */
+export function insertTable(store: Store, table: Table): Promise<Written> {
+  return compareAndSet(store, null, { ...table, version: table.version + 1 });
+}
+
+/**
+ * Applies `edit` atomically. If the table has changed meanwhile, `edit` runs again on the newer one. That newer
+ * table may hold this very edit, if its reply was lost, so an edit must recognize its own work. An edit that
+ * returns the same table writes nothing.
+ */
+export async function updateTable(
+  store: Store,
+  known: Snapshot,
+  edit: (table: Table) => Table,
+  options?: WriteOptions,
+): Promise<Written> {
+  let { table, etag } = known;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const edited = edit(table);
+    if (edited === table) return { table, etag, hasChanged: false, listeners: [] };
+    const result = await compareAndSet(
+      store,
+      { table, etag },
+      { ...edited, version: table.version + 1 },
+      options,
+    );
+    if (result.hasChanged) return result;
+    ({ table, etag } = result);
+  }
+  throw new Refusal("table-busy", { wait: SECOND });
+}

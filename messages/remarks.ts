@@ -1,0 +1,35 @@
+import type { DescribePenalty } from "../engine/game";
+import { who } from "../engine/words";
+import type { Remark } from "../lib/model/talk/remarks";
+import { castOf } from "../lib/model/views/cast";
+import type { TableView } from "../lib/model/views/table-view";
+
+/** `describePenalty` is the game's own, since only a game knows what a breach costs. */
+export function describeRemark(
+  table: TableView,
+  { is, seat, text, about, penalized }: Remark,
+  describePenalty: DescribePenalty | undefined,
+): string {
+  const cast = castOf(table);
+  const name = who(cast, seat);
+  const other = about === table.seat ? "you" : who(cast, about ?? seat);
+  switch (is) {
+    case "message":
+      return penalized && describePenalty ? describePenalty(name, "message", text) : `${name}: ${text}`;
+    case "call":
+      return `${name} called ${other} for breaking “${text}”`;
+    case "accepted":
+      return describePenalty?.(name, "rule", text) ?? "";
+    case "disputed":
+      return `${name} disputed breaking “${text}”`;
+    case "let-in":
+      return `${name} let a new browser into ${about === table.seat ? "your seat" : `the seat of ${other}`}.`;
+    case "shut-out":
+      return `${name} shut out the browser that had been let in.`;
+    case "resignation":
+    case "time":
+      return `${name} ${is === "time" ? "ran out of time" : "resigned"}, and a stand-in plays on.`;
+    case "more-time":
+      return `${name} gave ${other} more time.`;
+  }
+}

@@ -1,0 +1,46 @@
+import { at } from "../engine/lists";
+import { isSingleRound } from "../engine/match";
+import { does, points, who } from "../engine/words";
+import { castOf } from "../lib/model/views/cast";
+import type { FinishedRoundView } from "../lib/model/views/round-view";
+import type { TableView } from "../lib/model/views/table-view";
+
+// How a round or a match came out, in the same words on the page and in mail.
+
+/** ", 45 to 12" for two players, the higher first. */
+function margin(totals: readonly number[] | null): string {
+  if (totals?.length !== 2) return "";
+  return `, ${points(Math.max(...totals))} to ${points(Math.min(...totals))}`;
+}
+
+export function describeRoundResult(table: TableView, { number, result }: FinishedRoundView): string {
+  if (!result) return "The round in play was cut short, and scores nothing.";
+  if (result.winner === null) return `Round ${number} is a tie${margin(result.scores)}.`;
+  return `${does(castOf(table), result.winner, "win")} round ${number}${margin(result.scores)}.`;
+}
+
+export function describeEnding(table: TableView): string | null {
+  if (!table.ending) return null;
+  const { by, seat, winner } = table.ending;
+  const cast = castOf(table);
+  if (by === "cancellation") return `${who(cast, 0)} cancelled this table.`;
+  const totals =
+    (by === "play" || by === "agreement") && table.standings.rounds > 0
+      ? margin(table.standings[table.wonOn])
+      : "";
+  const match = table.standings.rounds > 1 ? " the match" : "";
+  const level = by === "resignation" || by === "time" ? "The match is over." : `It is a tie${totals}.`;
+  const result = winner === null ? level : `${does(cast, winner, "win")}${match}${totals}.`;
+  if (seat === null) return result;
+  const cause = { play: "", resignation: "resigned", time: "ran out of time", agreement: "ended the match" };
+  return `${who(cast, seat)} ${cause[by]}. ${result}`;
+}
+
+/** "You 45 · Ada 12", once a round has been scored in a match of several. */
+export function describeStandings(table: TableView): string | null {
+  if (isSingleRound(table.match) || table.standings.rounds === 0) return null;
+  const totals = table.standings[table.wonOn];
+  return table.players
+    .map((_, seat) => `${who(castOf(table), seat)} ${points(at(totals, seat))}`)
+    .join(" · ");
+}
