@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join, sep } from "node:path";
 import { Failure } from "./failure";
 import { ROOT } from "./install.js";
-import { dependencyFolders, setUpWorkshop, workshopFolder } from "./workshop";
+import { dependencyFolders, setUpBuildFolder, packageBuildFolder } from "./build-folder";
 
 const SOURCE_FOLDERS = ["app", "engine", "lib", "public"];
 const AT_THE_TOP = /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation)\.ts)$/;
@@ -21,8 +21,8 @@ function sourceFiles(): string[] {
 }
 
 /** By content, because git and copying leave file times in any order. */
-function digestOf(files: readonly string[], links: readonly string[]): string {
-  const hash = createHash("sha256").update(links.join());
+function digestOf(files: readonly string[], dependencies: readonly string[]): string {
+  const hash = createHash("sha256").update(dependencies.join());
   for (const file of files) hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
 }
@@ -30,14 +30,14 @@ function digestOf(files: readonly string[], links: readonly string[]): string {
 /** Makes the production build, unless there is one of this very source. Answers the folder that Next serves. */
 export function ensureBuilt(): string {
   const isPackage = ROOT.split(sep).includes("node_modules");
-  const folder = isPackage ? workshopFolder() : ROOT;
+  const folder = isPackage ? packageBuildFolder() : ROOT;
   const builtFrom = join(folder, ".next", "built-from");
   const files = sourceFiles();
   const digest = digestOf(files, isPackage ? [...dependencyFolders().values()] : []);
   if (existsSync(builtFrom) && readFileSync(builtFrom, "utf8") === digest) return folder;
 
   console.error("Building the site. This takes a minute, once.");
-  if (isPackage) setUpWorkshop(folder, files);
+  if (isPackage) setUpBuildFolder(folder, files);
   const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
   const { status } = spawnSync(process.execPath, [next, "build"], {
     cwd: folder,

@@ -49,7 +49,7 @@ const COMMANDS: Record<string, Command> = {
     usage: ["backup FILE", "Copy all that is stored into a file."],
     async run(args) {
       const file = oneFile(parseArgs({ args, allowPositionals: true }).positionals);
-      const { backup } = await import("./keeping/backup");
+      const { backup } = await import("./backup/backup");
       console.log(await backup(file, loadSettings()));
     },
   },
@@ -57,7 +57,7 @@ const COMMANDS: Record<string, Command> = {
     usage: ["restore FILE", "Copy a backup into an empty store."],
     async run(args) {
       const file = oneFile(parseArgs({ args, allowPositionals: true }).positionals);
-      const { restore } = await import("./keeping/restore");
+      const { restore } = await import("./backup/restore");
       console.log(await restore(file, loadSettings()));
     },
   },

@@ -12,9 +12,12 @@ const UPSTASH = [
 ];
 
 /** For settings that are checked without the stand-in that would supply them. Nothing connects to it. */
-export const SOME_BRIDGE: Env = { UPSTASH_REDIS_REST_URL: "http://localhost", UPSTASH_REDIS_REST_TOKEN: "-" };
+export const PLACEHOLDER_STORE: Env = {
+  UPSTASH_REDIS_REST_URL: "http://localhost",
+  UPSTASH_REDIS_REST_TOKEN: "-",
+};
 
-export type StorePlace =
+export type StoreLocation =
   | { is: "upstash"; name: string }
   | { is: "redis"; name: string; url: string }
   | { is: "embedded"; name: string; folder: string };
@@ -36,7 +39,7 @@ export function dataFolderOf(env: Env): string {
   return resolve(env.DATA_DIR || ".data");
 }
 
-export function storePlaceOf(env: Env): StorePlace {
+export function storeLocationOf(env: Env): StoreLocation {
   // Half of a pair counts as configured, so that the missing half is named and no games go astray.
   if (env.VERCEL || UPSTASH.some((name) => env[name])) return { is: "upstash", name: "Upstash" };
   if (env.REDIS_URL) return { is: "redis", name: "the Redis at REDIS_URL", url: env.REDIS_URL };

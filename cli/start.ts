@@ -6,9 +6,9 @@ import { Refusal } from "../lib/refusal";
 import { connect } from "../lib/store/redis";
 import { ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
-import { RESTORING, UNFINISHED } from "./keeping/keys";
+import { RESTORING, UNFINISHED } from "./backup/keys";
 import { startCron } from "./local/cron";
-import { frontDoor } from "./local/front-door";
+import { createGateway } from "./local/gateway";
 import { close, listen, LOOPBACK } from "./local/servers";
 import { startStandIns } from "./local/stand-ins";
 import { loadSettings, portFrom } from "./settings";
@@ -76,7 +76,7 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
     throw new Failure(UNFINISHED);
   }
 
-  const server = frontDoor(await loadSite(built, port), config?.trustedProxies ?? []);
+  const server = createGateway(await loadSite(built, port), config?.trustedProxies ?? []);
   await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Env } from "../../lib/config";
 import { newSecret } from "../../lib/identity/secrets";
 import { createMailer, transportTo } from "../../lib/notify/mailer";
-import { configOf, SOME_BRIDGE } from "../settings";
+import { configOf, PLACEHOLDER_STORE } from "../settings";
 import { fault, note, ok, type Finding } from "./finding";
 
 const TEST = "This is the test from postcards doctor. Your site can send mail.";
@@ -14,7 +14,7 @@ const errorSchema = z.object({
   message: z.string(),
 });
 
-function mendFor({ code, command, message }: z.infer<typeof errorSchema>): string {
+function adviceFor({ code, command, message }: z.infer<typeof errorSchema>): string {
   if (code === "EAUTH" || code === "ENOAUTH")
     return "The server refused the user or the password in SMTP_URL. Percent-encode both (@ is %40). Gmail needs an app password.";
   if (command === "MAIL FROM")
@@ -34,12 +34,12 @@ function mendFor({ code, command, message }: z.infer<typeof errorSchema>): strin
 function faultOf(error: unknown): Finding {
   const known = errorSchema.safeParse(error).data ?? { message: "" };
   const codes = [known.code, known.responseCode].filter(Boolean).join(" ");
-  return fault(`${mendFor(known)}${codes && ` (${codes})`}`);
+  return fault(`${adviceFor(known)}${codes && ` (${codes})`}`);
 }
 
 export async function checkMail(env: Env, to: string | null): Promise<Finding[]> {
   const { SMTP_URL, MAIL_FROM } = env;
-  const { mail } = configOf({ ...SOME_BRIDGE, SMTP_URL, MAIL_FROM, CRON_SECRET: "unused" });
+  const { mail } = configOf({ ...PLACEHOLDER_STORE, SMTP_URL, MAIL_FROM, CRON_SECRET: "unused" });
   if (!mail) {
     const text = `${env.VERCEL ? "Mail is off" : "All mail lands in the local inbox"}. To send it, set SMTP_URL and MAIL_FROM.`;
     return [to ? fault(`No test was sent. ${text}`) : note(text)];

@@ -1,5 +1,5 @@
 import type { Env } from "../../lib/config";
-import { configOf, portFrom, SOME_BRIDGE, storePlaceOf } from "../settings";
+import { configOf, portFrom, PLACEHOLDER_STORE, storeLocationOf } from "../settings";
 import { note, ok, type Finding } from "./finding";
 
 const SHORTEST_SECRET = 16;
@@ -7,7 +7,7 @@ const SHORTEST_SECRET = 16;
 /** The settings as the site will see them, once the stand-ins have added theirs. */
 function withStandIns(env: Env): Env {
   if (env.VERCEL) return env;
-  const bridge = storePlaceOf(env).is === "upstash" ? {} : SOME_BRIDGE;
+  const bridge = storeLocationOf(env).is === "upstash" ? {} : PLACEHOLDER_STORE;
   return { ...env, ...bridge, CRON_SECRET: "generated", AUTH_SECRET: "generated" };
 }
 
@@ -23,7 +23,7 @@ export function checkSettings(env: Env): Finding[] {
     !authSecret && "Signing in is off. To turn it on, set AUTH_SECRET to a long random text.",
     env.REDIS_URL &&
       !env.VERCEL &&
-      storePlaceOf(env).is === "upstash" &&
+      storeLocationOf(env).is === "upstash" &&
       "REDIS_URL is not used, because Upstash is set too.",
     ...short.map((name) => `${name} is easy to guess. Make it ${SHORTEST_SECRET} random characters or more.`),
   ];

@@ -8,10 +8,10 @@ import { READ_STRING } from "../../lib/store/scripts";
 import { signalsOn } from "../../lib/store/signals";
 import { MINUTE, SECOND } from "../../lib/time";
 import { Failure } from "../failure";
-import { prefixOf, RESTORING, storeNameOf, UNFINISHED } from "../keeping/keys";
-import { withLink, type Link } from "../keeping/link";
+import { prefixOf, RESTORING, storeNameOf, UNFINISHED } from "../backup/keys";
+import { withStoreClient, type StoreClient } from "../backup/store-client";
 import { readJournal } from "../local/journal";
-import { storePlaceOf } from "../settings";
+import { storeLocationOf } from "../settings";
 import { attempt, fault, note, ok, type Finding } from "./finding";
 
 const LEAST_ROOM = 10_000_000;
@@ -50,9 +50,9 @@ function checkEmbedded(folder: string, prefix: string): Finding[] {
   ];
 }
 
-async function checkScripts(link: Link): Promise<Finding[]> {
-  const prefix = link.config.keyPrefix;
-  const [, mark] = await link
+async function checkScripts(client: StoreClient): Promise<Finding[]> {
+  const prefix = client.config.keyPrefix;
+  const [, mark] = await client
     .send([
       ["EVAL", TRY_WRITING, 1, `${prefix}doctor:${newSecret()}`, '["ok"]', MINUTE],
       ["EVAL", READ_STRING, 1, prefix + RESTORING],
@@ -65,14 +65,14 @@ async function checkScripts(link: Link): Promise<Finding[]> {
   return [ok("Scripts run, and may write."), ...(mark ? [fault(UNFINISHED)] : [])];
 }
 
-async function isHeard(link: Link): Promise<boolean> {
-  const channel = `${link.config.keyPrefix}doctor:${newSecret()}`;
+async function isHeard(client: StoreClient): Promise<boolean> {
+  const channel = `${client.config.keyPrefix}doctor:${newSecret()}`;
   const hangUp = new AbortController();
   const timer = setTimeout(() => hangUp.abort(), SIGNAL_TIME);
-  const signals = signalsOn(link.config, channel, hangUp.signal);
+  const signals = signalsOn(client.config, channel, hangUp.signal);
   try {
     if ((await signals.next()).done) return false;
-    await link.send([["PUBLISH", channel, "changed"]]);
+    await client.send([["PUBLISH", channel, "changed"]]);
     return !(await signals.next()).done;
   } catch (error) {
     if (error instanceof Refusal || error instanceof Failure) return false;
@@ -83,8 +83,8 @@ async function isHeard(link: Link): Promise<boolean> {
   }
 }
 
-async function checkEviction(link: Link): Promise<Finding> {
-  const info = await link.ask(z.string(), ["INFO"]).catch(() => "");
+async function checkEviction(client: StoreClient): Promise<Finding> {
+  const info = await client.ask(z.string(), ["INFO"]).catch(() => "");
   const policy = info.match(/^maxmemory_policy:([\w-]+)/m)?.[1];
   const mend = "Turn eviction off in Upstash's console, or set maxmemory-policy to noeviction.";
   if (policy === "noeviction") return ok("Eviction is off.");
@@ -93,17 +93,17 @@ async function checkEviction(link: Link): Promise<Finding> {
 }
 
 export async function checkStore(env: Env): Promise<Finding[]> {
-  const place = storePlaceOf(env);
-  if (place.is === "embedded") return checkEmbedded(place.folder, prefixOf(env));
-  return withLink(env, async (link) => {
-    await link.send([["PING"]]);
+  const location = storeLocationOf(env);
+  if (location.is === "embedded") return checkEmbedded(location.folder, prefixOf(env));
+  return withStoreClient(env, async (client) => {
+    await client.send([["PING"]]);
     return [
       ok(`There is an answer from ${storeNameOf(env)}.`),
-      ...(await attempt(() => checkScripts(link))),
-      (await isHeard(link))
+      ...(await attempt(() => checkScripts(client))),
+      (await isHeard(client))
         ? ok("Pub/sub carries a message.")
         : fault("Pub/sub carries no message. Let the store's user publish and subscribe on all channels."),
-      await checkEviction(link),
+      await checkEviction(client),
     ];
   });
 }

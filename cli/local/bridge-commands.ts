@@ -16,7 +16,7 @@ const commandSchema = z.tuple(
 export type Command = z.infer<typeof commandSchema>;
 
 /** All requests share one connection. These would change its state, or hold it up, for every later one. */
-const OF_THE_CONNECTION = [
+const CONNECTION_COMMANDS = [
   /^(AUTH|CLIENT|HELLO|MONITOR|QUIT|RESET|SELECT|SHUTDOWN|P?SYNC)$/,
   /^(MULTI|EXEC|DISCARD|(UN)?WATCH)$/,
   /^[PS]?(UN)?SUBSCRIBE$/,
@@ -27,6 +27,6 @@ const OF_THE_CONNECTION = [
 export function readCommands(body: unknown): Ruling<Command[]> {
   const commands = z.array(commandSchema).min(1).safeParse(body).data;
   if (!commands) return refuse("ERR malformed command");
-  const barred = commands.find(([name]) => OF_THE_CONNECTION.some((names) => names.test(name)));
+  const barred = commands.find(([name]) => CONNECTION_COMMANDS.some((names) => names.test(name)));
   return barred ? refuse(`ERR ${barred[0]} is not allowed here`) : allow(commands);
 }

@@ -23,14 +23,14 @@ export function writeCommandOf(type: Entry["type"]): string {
   return CODECS[type].write;
 }
 
-function isKeptType(type: string): type is Entry["type"] {
+function isSupportedType(type: string): type is Entry["type"] {
   return Object.hasOwn(CODECS, type);
 }
 
 export async function readEntry(redis: Redis, key: string): Promise<Entry | null> {
   const type = await redis.type(key);
   if (type === "none") return null;
-  if (!isKeptType(type)) throw new Error(`The embedded store cannot keep a ${type}`);
+  if (!isSupportedType(type)) throw new Error(`The embedded store cannot keep a ${type}`);
   const values = await CODECS[type].read(redis, key);
   const expiresAt = await redis.pexpiretime(key);
   // It expired between the reads.

@@ -10,9 +10,9 @@ const ANSWER_TIME = 2000;
 
 async function isHeld(file: string): Promise<boolean> {
   try {
-    const [port, word] = readFileSync(file, "utf8").split(" ");
+    const [port, secret] = readFileSync(file, "utf8").split(" ");
     const signal = AbortSignal.timeout(ANSWER_TIME);
-    return (await text(connect({ port: Number(port), host: LOOPBACK, signal }))) === word;
+    return (await text(connect({ port: Number(port), host: LOOPBACK, signal }))) === secret;
   } catch (error) {
     // A holder that is suspended accepts the connection and says nothing.
     return codeOf(error) === "ABORT_ERR";
@@ -28,12 +28,12 @@ export async function lockFolder(folder: string): Promise<() => void> {
   const inUse = new Failure(
     `Another Postcards is using ${folder}. Stop it, or set DATA_DIR to another folder.`,
   );
-  const word = newSecret();
-  const server = createServer((socket) => socket.on("error", () => {}).end(word)).unref();
+  const secret = newSecret();
+  const server = createServer((socket) => socket.on("error", () => {}).end(secret)).unref();
   const port = await listen(server);
-  const claim = (): boolean => {
+  const acquire = (): boolean => {
     try {
-      writeFileSync(file, `${port} ${word}`, { flag: "wx" });
+      writeFileSync(file, `${port} ${secret}`, { flag: "wx" });
       return true;
     } catch (error) {
       if (codeOf(error) === "EEXIST") return false;
@@ -41,10 +41,10 @@ export async function lockFolder(folder: string): Promise<() => void> {
     }
   };
 
-  if (!claim()) {
+  if (!acquire()) {
     if (await isHeld(file)) throw inUse;
     rmSync(file, { force: true });
-    if (!claim()) throw inUse;
+    if (!acquire()) throw inUse;
   }
   return () => {
     rmSync(file, { force: true });

@@ -12,7 +12,7 @@ import { close, listen, LOOPBACK } from "./servers";
 // The maildev package was the first choice, but it lets any web page that is open in the browser read
 // its mail (it answers every origin's CORS request), and this mail holds seat links.
 
-const KEPT = 100;
+const MAX_MAILS = 100;
 
 export interface Inbox {
   smtpUrl: string;
@@ -24,9 +24,10 @@ async function newestFirst(folder: string): Promise<string[]> {
   return (await readdir(folder)).sort().reverse();
 }
 
-async function keep(folder: string, mail: Buffer): Promise<void> {
+async function saveMail(folder: string, mail: Buffer): Promise<void> {
   await writeFile(join(folder, `${Date.now()}-${newSecret().slice(0, 6)}.eml`), mail);
-  for (const old of (await newestFirst(folder)).slice(KEPT)) await rm(join(folder, old), { force: true });
+  for (const old of (await newestFirst(folder)).slice(MAX_MAILS))
+    await rm(join(folder, old), { force: true });
 }
 
 async function pageFor(folder: string, { url, headers }: IncomingMessage): Promise<[number, string]> {
@@ -53,7 +54,7 @@ export async function startInbox(folder: string, preferredPort: number): Promise
     closeTimeout: 100,
     onData: (stream, _session, done) =>
       void buffer(stream)
-        .then((mail) => keep(folder, mail))
+        .then((mail) => saveMail(folder, mail))
         .then(() => done(), done),
   });
   // A sender that hangs up has its own retries.

@@ -133,13 +133,13 @@ export class Journal {
   private compact(): number {
     const lines = [HEADER, ...[...this.entries].map((change) => JSON.stringify([change]))];
     const content = Buffer.from(`${lines.join("\n")}\n`);
-    // Written aside and renamed, so that a crash leaves the old file or the new one.
-    const aside = `${this.file}.new`;
+    // Written temporary and renamed, so that a crash leaves the old file or the new one.
+    const temporary = `${this.file}.new`;
     try {
-      writeFileSync(aside, content, { mode: 0o600, flush: true });
-      renameSync(aside, this.file);
+      writeFileSync(temporary, content, { mode: 0o600, flush: true });
+      renameSync(temporary, this.file);
     } finally {
-      rmSync(aside, { force: true });
+      rmSync(temporary, { force: true });
     }
     this.size = content.length;
     this.compactAt = 2 * content.length + SLACK_BYTES;

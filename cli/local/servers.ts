@@ -5,7 +5,7 @@ import type { Server } from "node:net";
 export const LOOPBACK = "127.0.0.1";
 
 /** How long requests under way may take to finish. Event streams never would. */
-const LAST_ORDERS = 1000;
+const CLOSING_GRACE = 1000;
 
 /** Answers the port, which the system picks when given 0. */
 export async function listen(server: Server, port: number = 0, host: string = LOOPBACK): Promise<number> {
@@ -15,7 +15,7 @@ export async function listen(server: Server, port: number = 0, host: string = LO
 }
 
 export async function close(server: HttpServer): Promise<void> {
-  const cutOff = setTimeout(() => server.closeAllConnections(), LAST_ORDERS);
+  const cutOff = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE);
   await new Promise((resolve) => server.close(resolve));
   clearTimeout(cutOff);
 }

@@ -2,12 +2,12 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Env } from "../../lib/config";
 import { codeOf, Failure } from "../failure";
-import { dataFolderOf, storePlaceOf } from "../settings";
+import { dataFolderOf, storeLocationOf } from "../settings";
 import { openRedis } from "./backend";
 import { startBridge } from "./bridge";
 import { openEmbeddedStore } from "./embedded-store";
 import { startInbox } from "./inbox";
-import { keptSecret } from "./kept-secret";
+import { savedSecret } from "./saved-secret";
 
 const INBOX_PORT = 1080;
 
@@ -32,11 +32,11 @@ function dataFolder(env: Env): string {
 }
 
 export async function standInForUpstash(env: Env): Promise<StandIns> {
-  const place = storePlaceOf(env);
-  const summary = [`Games      in ${place.name}`];
-  if (place.is === "upstash") return { ...NONE, summary };
+  const location = storeLocationOf(env);
+  const summary = [`Games      in ${location.name}`];
+  if (location.is === "upstash") return { ...NONE, summary };
   const backend =
-    place.is === "redis" ? await openRedis(place.url) : await openEmbeddedStore(dataFolder(env));
+    location.is === "redis" ? await openRedis(location.url) : await openEmbeddedStore(dataFolder(env));
   const bridge = await startBridge(backend);
   return {
     settings: { UPSTASH_REDIS_REST_URL: bridge.url, UPSTASH_REDIS_REST_TOKEN: bridge.token },
@@ -64,7 +64,7 @@ export async function startStandIns(env: Env): Promise<StandIns> {
   if (env.VERCEL) return NONE;
   const store = await standInForUpstash(env);
   const mail = await standInForMail(env);
-  const secret = (name: string): string => env[name] || keptSecret(dataFolder(env), name);
+  const secret = (name: string): string => env[name] || savedSecret(dataFolder(env), name);
   return {
     settings: {
       ...store.settings,

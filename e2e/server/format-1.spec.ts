@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { withLink } from "../../cli/keeping/link";
+import { withStoreClient } from "../../cli/backup/store-client";
 import { verify } from "../../engine/verify";
 import { fingerprint } from "../../lib/identity/secrets";
 import { findAccount, loadPeople } from "../../lib/store/people";
@@ -40,7 +40,7 @@ async function open(server, link) {
 }
 
 test("stored format 1: its account keeps its seats and its choice", async ({ folder }) => {
-  await withLink({ DATA_DIR: folder }, async ({ config }) => {
+  await withStoreClient({ DATA_DIR: folder }, async ({ config }) => {
     const [store, id] = [connect(config), fingerprint(account)];
     expect(await findAccount(store, id)).toMatchObject({ address: account });
     expect((await loadPeople(store, [id])).mode).toBe("digest");

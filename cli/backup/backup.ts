@@ -5,14 +5,14 @@ import type { Env } from "../../lib/config";
 import { newSecret } from "../../lib/identity/secrets";
 import { codeOf, Failure, isDiskFull } from "../failure";
 import { syncFolder } from "../local/journal";
-import { storePlaceOf } from "../settings";
+import { storeLocationOf } from "../settings";
 import { pathOf } from "../user-file";
 import { isBackup, isNewer, linesOf } from "./format";
-import { withIndexesInStep } from "./indexes";
-import { prefixOf, RESTORING, storeNameOf, UNFINISHED, type Kept } from "./keys";
-import { withLink } from "./link";
+import { withConsistentIndexes } from "./indexes";
+import { prefixOf, RESTORING, storeNameOf, UNFINISHED, type KeyedEntry } from "./keys";
+import { withStoreClient } from "./store-client";
 import { Progress } from "./progress";
-import { embeddedSource, linkedSource, type Source } from "./sources";
+import { embeddedSource, remoteSource, type Source } from "./sources";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such folder",
@@ -36,29 +36,29 @@ async function destinationOf(file: string): Promise<string> {
   return realpathSync(path);
 }
 
-/** Written aside and renamed, so that the path holds the old file or the whole new one. */
+/** Written temporary and renamed, so that the path holds the old file or the whole new one. */
 async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<void> {
-  const aside = join(dirname(path), `.postcards-${newSecret().slice(0, 8)}.part`);
+  const temporary = join(dirname(path), `.postcards-${newSecret().slice(0, 8)}.part`);
   const stop = (signal: NodeJS.Signals): void => {
-    rmSync(aside, { force: true });
+    rmSync(temporary, { force: true });
     process.kill(process.pid, signal);
   };
   process.once("SIGINT", stop).once("SIGTERM", stop);
-  const stream = createWriteStream(aside, { flags: "wx", mode: 0o600, flush: true });
+  const stream = createWriteStream(temporary, { flags: "wx", mode: 0o600, flush: true });
   const closed = new Promise<void>((resolve) => stream.on("close", resolve));
   try {
     await pipeline(lines, stream);
-    renameSync(aside, path);
+    renameSync(temporary, path);
     syncFolder(dirname(path));
   } finally {
     await closed;
-    if (existsSync(aside)) rmSync(aside);
+    if (existsSync(temporary)) rmSync(temporary);
     process.off("SIGINT", stop).off("SIGTERM", stop);
   }
 }
 
-async function* checked({ entries }: Source, progress: Progress): AsyncGenerator<Kept> {
-  for await (const [key, entry] of withIndexesInStep(entries)) {
+async function* checked({ entries }: Source, progress: Progress): AsyncGenerator<KeyedEntry> {
+  for await (const [key, entry] of withConsistentIndexes(entries)) {
     if (key === RESTORING) throw new Failure(UNFINISHED);
     if (isNewer(entry))
       throw new Failure("The store holds data from a newer release of Postcards. Back it up with that one.");
@@ -70,10 +70,10 @@ async function* checked({ entries }: Source, progress: Progress): AsyncGenerator
 /** Answers what it did, in a line. */
 export async function backup(file: string, env: Env): Promise<string> {
   const path = await destinationOf(file);
-  const [place, name] = [storePlaceOf(env), storeNameOf(env)];
+  const [location, name] = [storeLocationOf(env), storeNameOf(env)];
 
   async function save(source: Source): Promise<string> {
-    // Most likely a setting is missing, and an empty backup would take the place of a good one.
+    // Most likely a setting is missing, and an empty backup would take the location of a good one.
     if (source.count === 0)
       throw new Failure(`There is nothing to back up in ${name}. Do the settings name the right store?`);
     const progress = new Progress(`Backing up ${name}`, source.count);
@@ -84,6 +84,6 @@ export async function backup(file: string, env: Env): Promise<string> {
     return `Saved ${progress.summary} to ${path}. It opens every seat, so keep it private.`;
   }
 
-  if (place.is === "embedded") return save(embeddedSource(place.folder, prefixOf(env)));
-  return withLink(env, async (link) => save(await linkedSource(link)));
+  if (location.is === "embedded") return save(embeddedSource(location.folder, prefixOf(env)));
+  return withStoreClient(env, async (client) => save(await remoteSource(client)));
 }

@@ -29,7 +29,7 @@ function clientBehind(proxies: BlockList, { socket, headers }: IncomingMessage):
   return client;
 }
 
-async function whyNotEnter(request: IncomingMessage): Promise<Refusal | null> {
+async function refusalOf(request: IncomingMessage): Promise<Refusal | null> {
   if (!(await admitBody(request, MAX_BODY_BYTES))) return tooLarge();
   try {
     decodeURIComponent(request.url?.split("?")[0] ?? "");
@@ -41,17 +41,17 @@ async function whyNotEnter(request: IncomingMessage): Promise<Refusal | null> {
 }
 
 /** Stands where a host's edge would: it names the client, and turns away what is too large, too slow or garbled. */
-export function frontDoor(site: RequestListener, trustedProxies: readonly string[]): Server {
+export function createGateway(site: RequestListener, trustedProxies: readonly string[]): Server {
   const proxies = rangesOf(trustedProxies);
-  const enter = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {
+  const handle = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {
     request.headers["x-forwarded-for"] = clientBehind(proxies, request);
-    const refusal = await whyNotEnter(request);
+    const refusal = await refusalOf(request);
     if (!refusal) return site(request, response);
     const answer = errorResponse(refusal);
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   };
   return createServer(
     { requestTimeout: TIME_TO_SEND, headersTimeout: TIME_TO_SEND, connectionsCheckingInterval: 5 * SECOND },
-    (request, response) => void enter(request, response),
+    (request, response) => void handle(request, response),
   );
 }

@@ -2,7 +2,7 @@ import { effectsOf, type Effect } from "../../lib/store/effects";
 import { storedTableSchema } from "../../lib/store/format";
 import type { Entry } from "../local/journal";
 import { jsonIn } from "./format";
-import { KEYS, type Kept } from "./keys";
+import { KEYS, type KeyedEntry } from "./keys";
 
 /** Each member of a set, with the values that add it. */
 type Members = Map<string, string[]>;
@@ -24,8 +24,8 @@ function additionOf([command, , ...args]: Effect): Entry | null {
 
 /** Whether each member of this key is a table's id, or starts with one. */
 function listsTables(key: string): boolean {
-  const [shelves = ""] = KEYS.games("*", "live").split("*");
-  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || key.startsWith(shelves);
+  const [gamesIndexPrefix = ""] = KEYS.games("*", "live").split("*");
+  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || key.startsWith(gamesIndexPrefix);
 }
 
 /**
@@ -33,9 +33,9 @@ function listsTables(key: string): boolean {
  * Restored like that, a notice would never go. So what points to a table is made to agree with the copy of it.
  * The tables must come first.
  */
-export async function* withIndexesInStep(
-  entries: AsyncIterable<Kept> | Iterable<Kept>,
-): AsyncGenerator<Kept> {
+export async function* withConsistentIndexes(
+  entries: AsyncIterable<KeyedEntry> | Iterable<KeyedEntry>,
+): AsyncGenerator<KeyedEntry> {
   const copied = new Set<string>();
   const wanted = new Map<string, Entry>();
 
@@ -53,7 +53,7 @@ export async function* withIndexesInStep(
     }
   }
 
-  function inStep(key: string, entry: Entry): Entry {
+  function reconciled(key: string, entry: Entry): Entry {
     const addition = wanted.get(key);
     wanted.delete(key);
     if (entry.type !== "set" && entry.type !== "zset") return entry;
@@ -69,8 +69,8 @@ export async function* withIndexesInStep(
 
   for await (const [key, entry] of entries) {
     if (key.startsWith(KEYS.table(""))) noteTable(entry);
-    const mended = inStep(key, entry);
-    if (mended.values.length > 0) yield [key, mended];
+    const consistent = reconciled(key, entry);
+    if (consistent.values.length > 0) yield [key, consistent];
   }
   yield* wanted;
 }

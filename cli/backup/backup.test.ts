@@ -88,7 +88,7 @@ test.each(["embedded", "upstash"])("production and previews keep apart in one %s
 });
 
 describe("backup", () => {
-  test("of a site in use has each table with its own rounds, notices and places in lists", async () => {
+  test("of a site in use has each table with its own rounds, notices and index entries", async () => {
     const [from, to] = [await STORES.upstash(), await STORES.embedded()];
     const mail = { SMTP_URL: "smtp://127.0.0.1:1", MAIL_FROM: "a@example.com", CRON_SECRET: "-" };
     const site = createSite(readConfig({ ...from.env, ...mail }), systemClock, () => {});

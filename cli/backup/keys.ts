@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Env } from "../../lib/config";
 import { keysWith } from "../../lib/store/keys";
-import { SOME_BRIDGE, storeConfigOf, storePlaceOf } from "../settings";
+import { PLACEHOLDER_STORE, storeConfigOf, storeLocationOf } from "../settings";
 import type { Entry } from "../local/journal";
-import type { Link } from "./link";
+import type { StoreClient } from "./store-client";
 
 /** A backup names its keys with no prefix, so that it fits any store. */
 export const KEYS = keysWith("");
@@ -14,17 +14,17 @@ export const RESTORING = "restoring";
 export const UNFINISHED =
   "A restore into this store did not finish. Run `postcards restore` again with the same file.";
 
-export type Kept = [key: string, entry: Entry];
+export type KeyedEntry = [key: string, entry: Entry];
 
 export function prefixOf(env: Env): string {
-  return storeConfigOf({ ...SOME_BRIDGE, VERCEL_ENV: env.VERCEL_ENV }).keyPrefix;
+  return storeConfigOf({ ...PLACEHOLDER_STORE, VERCEL_ENV: env.VERCEL_ENV }).keyPrefix;
 }
 
 const PREVIEWS = prefixOf({ VERCEL_ENV: "preview" });
 
 export function storeNameOf(env: Env): string {
   const prefix = prefixOf(env);
-  return `${storePlaceOf(env).name}${prefix && ` (the keys under ${prefix})`}`;
+  return `${storeLocationOf(env).name}${prefix && ` (the keys under ${prefix})`}`;
 }
 
 /** The site's own keys among these, less their prefix. Production has none, and shares with previews. */
@@ -37,12 +37,12 @@ export function ownKeys(prefix: string, keys: readonly string[]): string[] {
 const pageSchema = z.tuple([z.coerce.string(), z.array(z.string())]);
 
 /** The site's keys, or those of one type. A key may come twice. */
-export async function* scanKeys(link: Link, type?: Entry["type"]): AsyncGenerator<string> {
-  const prefix = link.config.keyPrefix;
+export async function* scanKeys(client: StoreClient, type?: Entry["type"]): AsyncGenerator<string> {
+  const prefix = client.config.keyPrefix;
   const filter = ["MATCH", `${prefix}*`, "COUNT", 5000, ...(type ? ["TYPE", type] : [])];
   let cursor = "0";
   do {
-    const [next, keys] = await link.ask(pageSchema, ["SCAN", cursor, ...filter]);
+    const [next, keys] = await client.ask(pageSchema, ["SCAN", cursor, ...filter]);
     yield* ownKeys(prefix, keys);
     cursor = next;
   } while (cursor !== "0");

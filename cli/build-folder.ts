@@ -13,18 +13,18 @@ import { ROOT } from "./install.js";
 const manifestSchema = z.object({ dependencies: z.record(z.string(), z.string()) });
 
 /** One for each installation, in the user's cache. */
-export function workshopFolder(): string {
+export function packageBuildFolder(): string {
   const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
   return resolve(cache, "postcards", fingerprint(ROOT));
 }
 
-/** Where each dependency really is: a package manager may nest it, hoist it or link it. */
+/** Where each dependency really is: a package manager may nest it, hoist it or symlink it. */
 export function dependencyFolders(): Map<string, string> {
   const { dependencies } = manifestSchema.parse(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")));
-  const places = createRequire(import.meta.url).resolve.paths("next") ?? [];
+  const searchPaths = createRequire(import.meta.url).resolve.paths("next") ?? [];
   return new Map(
     Object.keys(dependencies).map((name) => {
-      const folder = places.map((place) => join(place, name)).find((folder) => existsSync(folder));
+      const folder = searchPaths.map((path) => join(path, name)).find((folder) => existsSync(folder));
       if (!folder) throw new Failure(`The package ${name} is missing. Install Postcards again.`);
       return [name, realpathSync(folder)];
     }),
@@ -37,7 +37,7 @@ function folderAbove(folder: string, others: readonly string[]): string {
 }
 
 /** Fills the folder afresh with these files of the package, and links to its dependencies. */
-export function setUpWorkshop(folder: string, files: readonly string[]): void {
+export function setUpBuildFolder(folder: string, files: readonly string[]): void {
   try {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
@@ -48,13 +48,13 @@ export function setUpWorkshop(folder: string, files: readonly string[]): void {
 
   const dependencies = dependencyFolders();
   for (const [name, target] of dependencies) {
-    const link = join(folder, "node_modules", name);
-    mkdirSync(dirname(link), { recursive: true });
-    // On Windows a junction needs no special rights. Elsewhere it is a plain link.
-    symlinkSync(target, link, "junction");
+    const symlink = join(folder, "node_modules", name);
+    mkdirSync(dirname(symlink), { recursive: true });
+    // On Windows a junction needs no special rights. Elsewhere it is a plain symlink.
+    symlinkSync(target, symlink, "junction");
   }
 
-  // Turbopack follows no link that leaves its root.
+  // Turbopack follows no symlink that leaves its root.
   const root = folderAbove(realpathSync(folder), [...dependencies.values()]);
   renameSync(join(folder, "next.config.js"), join(folder, "packaged.config.js"));
   writeFileSync(

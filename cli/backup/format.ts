@@ -5,13 +5,16 @@ import { STORED_FORMAT } from "../../lib/store/format";
 import { Failure } from "../failure";
 import { entrySchema, type Entry } from "../local/journal";
 import { piecesOf, unreadable } from "../user-file";
-import type { Kept } from "./keys";
+import type { KeyedEntry } from "./keys";
 import { objectsIn } from "./objects";
 
 const BACKUP_FORMAT = 1;
 
 const headSchema = z.object({ postcards: z.literal("backup"), format: z.int() });
-const keptSchema = entrySchema.extend({ key: z.string(), expiresAt: z.number().nullable().default(null) });
+const keyedEntrySchema = entrySchema.extend({
+  key: z.string(),
+  expiresAt: z.number().nullable().default(null),
+});
 const tailSchema = z.object({ keys: z.int(), sha256: z.string() });
 const formatSchema = z.object({ format: z.number() });
 
@@ -33,11 +36,11 @@ export function isNewer({ values }: Entry): boolean {
 }
 
 /** Sums up what the keys hold and not how they are written, so that a reformatted file still agrees. */
-class Tally {
+class Checksum {
   private readonly hash = createHash("sha256");
   private keys = 0;
 
-  add([key, { type, values, expiresAt }]: Kept): void {
+  add([key, { type, values, expiresAt }]: KeyedEntry): void {
     this.hash.update(JSON.stringify([key, type, values, expiresAt]));
     this.keys++;
   }
@@ -53,14 +56,14 @@ function inAscii(value: object): string {
   return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
 }
 
-export async function* linesOf(entries: AsyncIterable<Kept>): AsyncGenerator<string> {
-  const tally = new Tally();
+export async function* linesOf(entries: AsyncIterable<KeyedEntry>): AsyncGenerator<string> {
+  const checksum = new Checksum();
   yield `[\n${inAscii({ postcards: "backup", format: BACKUP_FORMAT, madeAt: new Date().toISOString() })},\n`;
   for await (const [key, entry] of entries) {
-    tally.add([key, entry]);
+    checksum.add([key, entry]);
     yield `${inAscii({ key, ...entry })},\n`;
   }
-  yield `${inAscii(tally.close())}\n]\n`;
+  yield `${inAscii(checksum.close())}\n]\n`;
 }
 
 export async function isBackup(file: string): Promise<boolean> {
@@ -81,8 +84,11 @@ function checkHead(file: string, item: unknown): void {
 }
 
 /** Hands over each key in turn. Only if it returns was the file whole. */
-export async function readBackup(file: string, take: (kept: Kept) => Promise<void> | void): Promise<Tail> {
-  const tally = new Tally();
+export async function readBackup(
+  file: string,
+  take: (keyed: KeyedEntry) => Promise<void> | void,
+): Promise<Tail> {
+  const checksum = new Checksum();
   let items = 0;
   let tail: Tail | undefined;
 
@@ -93,11 +99,11 @@ export async function readBackup(file: string, take: (kept: Kept) => Promise<voi
       continue;
     }
     if (tail) throw unreadable(file, "something follows the end of the backup");
-    const kept = keptSchema.safeParse(item).data;
-    if (kept) {
-      const { key, ...entry } = kept;
+    const keyed = keyedEntrySchema.safeParse(item).data;
+    if (keyed) {
+      const { key, ...entry } = keyed;
       if (isNewer(entry)) throw fromNewerRelease(file);
-      tally.add([key, entry]);
+      checksum.add([key, entry]);
       await take([key, entry]);
     } else {
       tail = tailSchema.safeParse(item).data;
@@ -107,7 +113,7 @@ export async function readBackup(file: string, take: (kept: Kept) => Promise<voi
 
   if (items === 0) throw unreadable(file, "it is empty");
   if (!tail) throw unreadable(file, "it is cut short");
-  const { keys, sha256 } = tally.close();
+  const { keys, sha256 } = checksum.close();
   if (keys !== tail.keys) throw unreadable(file, `it holds ${keys} keys, and was saved with ${tail.keys}`);
   if (sha256 !== tail.sha256) throw unreadable(file, "its data has changed since it was saved");
   return tail;

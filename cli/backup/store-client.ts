@@ -4,7 +4,7 @@ import type { Config, Env } from "../../lib/config";
 import { SECOND } from "../../lib/time";
 import { codeOf, Failure } from "../failure";
 import { standInForUpstash } from "../local/stand-ins";
-import { storeConfigOf, storePlaceOf, type StorePlace } from "../settings";
+import { storeConfigOf, storeLocationOf, type StoreLocation } from "../settings";
 
 const TIMEOUT = 30 * SECOND;
 const PAUSES = [100, 400, 1500];
@@ -12,7 +12,7 @@ const PAUSES = [100, 400, 1500];
 export type Command = [name: string, ...args: (string | number)[]];
 
 /** Any store, reached by the protocol that the site uses. The site's own client hides why a request failed. */
-export interface Link {
+export interface StoreClient {
   config: Config["redis"];
   /** One request. It is sent again if its reply is lost, so its commands must be safe to repeat. */
   send(commands: readonly Command[]): Promise<unknown[]>;
@@ -35,7 +35,7 @@ const REFUSALS: [RegExp, string][] = [
   [/unknown command|syntax error/i, "it lacks a command. Use Upstash, Valkey, or Redis 6.2 or later"],
 ];
 
-const IF_AWAY: Record<StorePlace["is"], string> = {
+const IF_UNREACHABLE: Record<StoreLocation["is"], string> = {
   upstash: "Check UPSTASH_REDIS_REST_URL, your connection, and that the database is not archived.",
   redis: "Check that it is running.",
   embedded: "Check that its disk has room.",
@@ -73,7 +73,7 @@ async function post({ url, token }: Config["redis"], commands: readonly Command[
   });
 }
 
-function linkTo(place: StorePlace, config: Config["redis"]): Link {
+function clientOf(location: StoreLocation, config: Config["redis"]): StoreClient {
   async function send(commands: readonly Command[], tries: number = 0): Promise<unknown[]> {
     try {
       return await post(config, commands);
@@ -86,17 +86,19 @@ function linkTo(place: StorePlace, config: Config["redis"]): Link {
           : error instanceof DOMException
             ? "no answer"
             : codeOf(error);
-      throw new Failure(`Cannot use ${place.name} (${why ?? "no connection"}). ${IF_AWAY[place.is]}`);
+      throw new Failure(
+        `Cannot use ${location.name} (${why ?? "no connection"}). ${IF_UNREACHABLE[location.is]}`,
+      );
     }
   }
   return { config, send, ask: async (reply, command) => reply.parse((await send([command]))[0]) };
 }
 
 /** Opens the store that the site would use with these settings, for as long as the work takes. */
-export async function withLink<T>(env: Env, work: (link: Link) => Promise<T>): Promise<T> {
+export async function withStoreClient<T>(env: Env, work: (client: StoreClient) => Promise<T>): Promise<T> {
   const standIn = await standInForUpstash(env);
   try {
-    return await work(linkTo(storePlaceOf(env), storeConfigOf({ ...env, ...standIn.settings })));
+    return await work(clientOf(storeLocationOf(env), storeConfigOf({ ...env, ...standIn.settings })));
   } finally {
     await standIn.stop();
   }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { entrySchema, readJournal, type Entry } from "../local/journal";
-import { groupsOf, ownKeys, scanKeys, type Kept } from "./keys";
-import type { Link } from "./link";
+import { groupsOf, ownKeys, scanKeys, type KeyedEntry } from "./keys";
+import type { StoreClient } from "./store-client";
 
 const GROUPS_A_REQUEST = 200;
 const BYTES_A_REPLY = 500_000;
@@ -31,13 +31,13 @@ const replySchema = z.array(z.tuple([z.array(z.coerce.string()), z.number()])).m
 /** What a store holds. Keys may come and go while it is read, so the count is only a guide. */
 export interface Source {
   count: number;
-  entries: AsyncIterable<Kept> | Iterable<Kept>;
+  entries: AsyncIterable<KeyedEntry> | Iterable<KeyedEntry>;
 }
 
 /** It takes no lock, so the site may be running. Each line of the file is one whole write. */
 export function embeddedSource(folder: string, prefix: string): Source {
   const stored = readJournal(folder);
-  const withEntry = (key: string): Kept[] => {
+  const withEntry = (key: string): KeyedEntry[] => {
     const entry = stored.get(prefix + key);
     return entry ? [[key, entry]] : [];
   };
@@ -54,15 +54,18 @@ export function embeddedSource(folder: string, prefix: string): Source {
   };
 }
 
-async function* readGroups(link: Link, types: ReadonlyMap<string, Entry["type"]>): AsyncGenerator<Kept> {
+async function* readGroups(
+  client: StoreClient,
+  types: ReadonlyMap<string, Entry["type"]>,
+): AsyncGenerator<KeyedEntry> {
   const groups = groupsOf(types);
   for (let done = 0; done < groups.length;) {
     const asked = groups
       .slice(done, done + GROUPS_A_REQUEST)
-      .flatMap((group) => group.map(([key, type], place) => ({ key, type, starts: place === 0 ? 1 : 0 })));
-    const keys = asked.map(({ key }) => link.config.keyPrefix + key);
+      .flatMap((group) => group.map(([key, type], index) => ({ key, type, starts: index === 0 ? 1 : 0 })));
+    const keys = asked.map(({ key }) => client.config.keyPrefix + key);
     const args = asked.flatMap(({ type, starts }) => [type, starts]);
-    const reply = await link.ask(replySchema, [
+    const reply = await client.ask(replySchema, [
       "EVAL",
       READ_GROUPS,
       keys.length,
@@ -84,11 +87,11 @@ async function* readGroups(link: Link, types: ReadonlyMap<string, Entry["type"]>
   }
 }
 
-export async function linkedSource(link: Link): Promise<Source> {
+export async function remoteSource(client: StoreClient): Promise<Source> {
   // A scan for each type costs far fewer commands than asking each key for its own.
   const types = new Map<string, Entry["type"]>();
   for (const type of entrySchema.shape.type.options) {
-    for await (const key of scanKeys(link, type)) types.set(key, type);
+    for await (const key of scanKeys(client, type)) types.set(key, type);
   }
-  return { count: types.size, entries: readGroups(link, types) };
+  return { count: types.size, entries: readGroups(client, types) };
 }

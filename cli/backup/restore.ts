@@ -8,32 +8,32 @@ import { isLive, type Entry } from "../local/journal";
 import { pathOf, unreadable } from "../user-file";
 import { readBackup, type Tail } from "./format";
 import { RESTORING, scanKeys, storeNameOf } from "./keys";
-import { withLink, type Command, type Link } from "./link";
+import { withStoreClient, type Command, type StoreClient } from "./store-client";
 import { Progress } from "./progress";
 
 /** Upstash takes 10 MB. A smaller request holds the store up less, and costs less to repeat. */
 const BYTES_A_REQUEST = 500_000;
 const BYTES_A_COMMAND = 100_000;
 
-/** The values in runs that fit a command, by their first index. A run ends only after a pair. */
-function runsOf(values: readonly string[]): [start: number, run: string[]][] {
-  const runs: [number, string[]][] = [];
+/** The values in slices that fit a command, by their first index. A run ends only after a pair. */
+function slicesOf(values: readonly string[]): [start: number, slice: string[]][] {
+  const slices: [number, string[]][] = [];
   let bytes = Infinity;
   for (const [index, value] of values.entries()) {
     if (bytes > BYTES_A_COMMAND && index % 2 === 0) {
-      runs.push([index, []]);
+      slices.push([index, []]);
       bytes = 0;
     }
-    runs.at(-1)?.[1].push(value);
+    slices.at(-1)?.[1].push(value);
     bytes += Buffer.byteLength(JSON.stringify(value));
   }
-  return runs;
+  return slices;
 }
 
 /** Steps that write a key, each safe to repeat: a list is first cut back to where the step takes it up. */
 function stepsFor(key: string, { type, values, expiresAt }: Entry): Command[][] {
-  const steps = runsOf(values).map(([start, run]): Command[] => {
-    const write: Command = [writeCommandOf(type), key, ...run];
+  const steps = slicesOf(values).map(([start, slice]): Command[] => {
+    const write: Command = [writeCommandOf(type), key, ...slice];
     if (type !== "list") return [write];
     return [start === 0 ? ["DEL", key] : ["LTRIM", key, 0, start - 1], write];
   });
@@ -42,16 +42,21 @@ function stepsFor(key: string, { type, values, expiresAt }: Entry): Command[][] 
 }
 
 /** Marks an empty store as this file's, or finds it so marked. Answers how many keys it has already. */
-async function claim(link: Link, marker: string, { sha256 }: Tail, name: string): Promise<number> {
+async function markOrResume(
+  client: StoreClient,
+  marker: string,
+  { sha256 }: Tail,
+  name: string,
+): Promise<number> {
   const readMark = (): Promise<string | null> =>
-    link.ask(z.string().nullable(), ["EVAL", READ_STRING, 1, marker]);
+    client.ask(z.string().nullable(), ["EVAL", READ_STRING, 1, marker]);
   let mark = await readMark();
   if (mark === null) {
-    if (!(await scanKeys(link).next()).done)
+    if (!(await scanKeys(client).next()).done)
       throw new Failure(
         `Nothing was restored, because ${name} is not empty. Name a new store in the settings.`,
       );
-    await link.send([["SET", marker, `${sha256} 0`, "NX"]]);
+    await client.send([["SET", marker, `${sha256} 0`, "NX"]]);
     mark = await readMark();
   }
   const [file, done] = mark?.split(" ") ?? [];
@@ -61,10 +66,10 @@ async function claim(link: Link, marker: string, { sha256 }: Tail, name: string)
   );
 }
 
-async function copy(link: Link, file: string, tail: Tail, name: string): Promise<string> {
-  const prefix = link.config.keyPrefix;
+async function copy(client: StoreClient, file: string, tail: Tail, name: string): Promise<string> {
+  const prefix = client.config.keyPrefix;
   const marker = prefix + RESTORING;
-  const already = await claim(link, marker, tail, name);
+  const already = await markOrResume(client, marker, tail, name);
   const progress = new Progress(
     `${already > 0 ? "Going on with the restore" : "Restoring"} into ${name}`,
     tail.keys,
@@ -78,7 +83,7 @@ async function copy(link: Link, file: string, tail: Tail, name: string): Promise
     for (const step of hasExpired || progress.keys < already ? [] : stepsFor(prefix + key, entry)) {
       const size = Buffer.byteLength(JSON.stringify(step));
       if (batch.length > 0 && bytes + size > BYTES_A_REQUEST) {
-        await link.send(batch);
+        await client.send(batch);
         // The mark goes with the next request, once these keys are known to be in.
         [batch, bytes] = [[["SET", marker, `${tail.sha256} ${progress.keys}`]], 0];
       }
@@ -89,8 +94,8 @@ async function copy(link: Link, file: string, tail: Tail, name: string): Promise
   });
   if (sha256 !== tail.sha256)
     throw unreadable(file, "it changed during the restore. Start again with a new store");
-  if (batch.length > 0) await link.send(batch);
-  await link.send([["DEL", marker]]);
+  if (batch.length > 0) await client.send(batch);
+  await client.send([["DEL", marker]]);
   return `Restored ${progress.summary} into ${name}.`;
 }
 
@@ -100,5 +105,5 @@ export async function restore(file: string, env: Env): Promise<string> {
     throw unreadable(file, "it is a pipe, and a backup is read twice. Save it as a file");
   console.error(`Checking ${file}.`);
   const tail = await readBackup(file, () => {});
-  return withLink(env, (link) => copy(link, file, tail, storeNameOf(env)));
+  return withStoreClient(env, (client) => copy(client, file, tail, storeNameOf(env)));
 }
