@@ -1,12 +1,12 @@
 import { kindIn, suitIn, TAKE, valueIn, type Action } from "../../engine/lost-cities/computer/action";
-import { suspects } from "../../engine/lost-cities/computer/dealer";
+import { rateUnseen } from "../../engine/lost-cities/computer/dealer";
 import { holds, investmentsIn } from "../../engine/lost-cities/computer/holding";
 import { ANSWERS, Policy, POLICY_SHAPE } from "../../engine/lost-cities/computer/policy";
 import type { Position } from "../../engine/lost-cities/computer/position";
 import type { Random } from "../../engine/random";
 import { Learner } from "./learner";
 
-/** One answer of the policy's, and how far to push it: so much for each point that its turn gained, and a sum. */
+/** One answer of the policy's, and how far to addError it: so much for each point that its turn gained, and a sum. */
 interface Correction {
   turn: number;
   row: number;
@@ -16,7 +16,7 @@ interface Correction {
 }
 
 /** A pile draw must gain this many points, so that nobody drags a round out for nothing. */
-const TOLL = 0.1;
+const TAKE_PENALTY = 0.1;
 /** A choice with less doubt than this is studied seldom and counted the more, which is the same on average. */
 const WORTH_STUDYING = 0.15;
 /** How much a wrong guess at the other hand counts, beside a point. */
@@ -29,22 +29,22 @@ export class Actor {
   private readonly chances = new Float64Array(this.policy.ratings.length);
   private corrections: Correction[] = [];
 
-  /** Chooses by lot, with the policy's odds. `curiosity` is the points that it pays for keeping its choices varied. */
+  /** Chooses by roll, with the policy's odds. `curiosity` is the points that it pays for keeping its choices varied. */
   choose(position: Position, turn: number, curiosity: number, random: Random): Action {
     const { actions, count } = this.policy.rate(position);
-    const entropy = this.reckonChances();
+    const entropy = this.softmax();
     let chosen = 0;
-    for (let index = 0, lot = random(); index < count; lot -= this.chance(index++))
-      if (lot > 0) chosen = index;
+    for (let index = 0, roll = random(); index < count; roll -= this.chance(index++))
+      if (roll > 0) chosen = index;
     const action = actions[chosen] ?? 0;
     const share = Math.min(1, (1 - this.chance(chosen)) / WORTH_STUDYING);
     if (random() >= share) return action;
-    const toll = kindIn(action) === TAKE ? TOLL : 0;
+    const penalty = kindIn(action) === TAKE ? TAKE_PENALTY : 0;
     this.note(position, turn, (index) => {
       const chance = this.chance(index);
       const perPoint = (Number(index === chosen) - chance) / share;
       // As a reward, curiosity needs no term of its own in the choices that go unstudied.
-      return [perPoint, -perPoint * (toll + curiosity * (Math.log(this.chance(chosen)) + entropy))];
+      return [perPoint, -perPoint * (penalty + curiosity * (Math.log(this.chance(chosen)) + entropy))];
     });
     return action;
   }
@@ -52,15 +52,15 @@ export class Actor {
   imitate(position: Position, action: Action): void {
     const { actions, count } = this.policy.rate(position);
     if (count === 1 || !actions.subarray(0, count).includes(action)) return;
-    this.reckonChances();
+    this.softmax();
     this.note(position, 0, (index) => [0, Number(actions[index] === action) - this.chance(index)]);
   }
 
   guessHand(position: Position): void {
     const { mover } = position;
-    const guesses = suspects(this.learner, position, mover);
-    const kept = this.learner.keep();
-    if (!kept) return;
+    const guesses = rateUnseen(this.learner, position, mover);
+    const saved = this.learner.save();
+    if (!saved) return;
     guesses.forEach(({ card, rating }, row) => {
       const suit = suitIn(card);
       const concealed = position.concealed(1 - mover, suit);
@@ -71,8 +71,8 @@ export class Actor {
       const outright = GUESS_WEIGHT * (truth - 1 / (1 + Math.exp(-rating)));
       this.corrections.push({
         turn: 0,
-        row: kept.card + row,
-        answer: ANSWERS.suspicion,
+        row: saved.card + row,
+        answer: ANSWERS.inOtherHand,
         perPoint: 0,
         outright,
       });
@@ -82,16 +82,16 @@ export class Actor {
   /** Ends a round, given the points that each turn gained its player. */
   learn(gains: readonly number[]): void {
     const { learner } = this;
-    learner.learn((push) => {
+    learner.learn((addError) => {
       for (const { turn, row, answer, perPoint, outright } of this.corrections) {
-        push(learner.cardAnswers, row, answer, perPoint * (gains[turn] ?? 0) + outright);
+        addError(learner.cardAnswers, row, answer, perPoint * (gains[turn] ?? 0) + outright);
       }
     });
     this.corrections = [];
   }
 
   /** Turns the ratings into chances, and gives their entropy. */
-  private reckonChances(): number {
+  private softmax(): number {
     const { chances } = this;
     const { ratings, count } = this.policy;
     let best = -Infinity;
@@ -111,16 +111,16 @@ export class Actor {
     return this.chances[index] ?? 0;
   }
 
-  private note({ mustLay }: Position, turn: number, pushOf: (index: number) => [number, number]): void {
+  private note({ mustLay }: Position, turn: number, errorOf: (index: number) => [number, number]): void {
     const { rows, answers, count } = this.policy;
-    const kept = this.learner.keep();
-    if (!kept) return;
+    const saved = this.learner.save();
+    if (!saved) return;
     for (let index = mustLay ? 0 : 1; index < count; index++) {
-      const [perPoint, outright] = pushOf(index);
+      const [perPoint, outright] = errorOf(index);
       if (Math.abs(perPoint) + Math.abs(outright) < 1e-4) continue;
       this.corrections.push({
         turn,
-        row: kept.card + (rows[index] ?? 0),
+        row: saved.card + (rows[index] ?? 0),
         answer: answers[index] ?? 0,
         perPoint,
         outright,

@@ -5,28 +5,28 @@ import { FORECAST_SHAPE } from "../../engine/lost-cities/computer/forecast";
 import { POLICY_SHAPE } from "../../engine/lost-cities/computer/policy";
 import { seededRandom } from "../../engine/random";
 import { Optimizer } from "./optimizer";
-import type { Lesson, Weights } from "./pupil";
+import type { Batch, Weights } from "./rollout-worker";
 
 /** A stretch of training. Each pair of figures goes evenly from the first to the second. */
 export interface Term {
   steps: number;
-  /** The rounds that each pupil plays for a step. */
+  /** The rounds that each worker plays for a step. */
   rounds: number;
   imitates: boolean;
   curiosity: [number, number];
   rates: Record<keyof Weights, [number, number]>;
 }
 
-export interface Course extends Pick<Lesson, "namesPartner" | "blame"> {
-  /** Goes before the number of each lesson, to seed it. */
+export interface Course extends Pick<Batch, "namesPartner" | "blame"> {
+  /** Goes before the number of each batch, to seed it. */
   prefix: string;
   terms: Term[];
 }
 
-type Step = Pick<Lesson, "rounds" | "imitates" | "curiosity"> & { rates: Record<keyof Weights, number> };
+type Step = Pick<Batch, "rounds" | "imitates" | "curiosity"> & { rates: Record<keyof Weights, number> };
 
 /** A process each. Their number is part of the recipe, so that the weights are the same on any machine. */
-const PUPILS = 2;
+const WORKERS = 2;
 
 function stepsOf({ steps, rounds, imitates, curiosity, rates }: Term): Step[] {
   return range(steps).map((step) => {
@@ -40,18 +40,18 @@ function stepsOf({ steps, rounds, imitates, curiosity, rates }: Term): Step[] {
   });
 }
 
-function enroll(): { child: ChildProcess; nextSlopes: () => Promise<Weights> } {
+function startWorker(): { child: ChildProcess; nextGradients: () => Promise<Weights> } {
   const child = fork(new URL("job.ts", import.meta.url), {
     execArgv: ["--import", "tsx"],
     serialization: "advanced",
   });
   const answers = on(child, "message", { close: ["exit"] });
-  const nextSlopes = async (): Promise<Weights> => {
+  const nextGradients = async (): Promise<Weights> => {
     const { done, value } = await answers.next();
-    if (done) throw new Error("A pupil has stopped.");
+    if (done) throw new Error("A worker has stopped.");
     return value[0] as Weights;
   };
-  return { child, nextSlopes };
+  return { child, nextGradients };
 }
 
 /** Trains both networks, from some weights or from nothing. Everything is seeded, so a run repeats digit for digit. */
@@ -67,24 +67,24 @@ export async function train(
   };
   const weights = { policy: optimizers.policy.weights, forecast: optimizers.forecast.weights };
   const steps = terms.flatMap(stepsOf);
-  const pupils = range(PUPILS).map(enroll);
-  const setLesson = (index: number): void => {
+  const workers = range(WORKERS).map(startWorker);
+  const sendBatch = (index: number): void => {
     const step = steps[index];
     if (!step) return;
-    pupils.forEach(({ child }, pupil) =>
-      child.send({ ...step, ...manner, weights, seed: `${prefix}${index} ${pupil}` } satisfies Lesson),
+    workers.forEach(({ child }, worker) =>
+      child.send({ ...step, ...manner, weights, seed: `${prefix}${index} ${worker}` } satisfies Batch),
     );
   };
 
   try {
-    setLesson(0);
+    sendBatch(0);
     for (const [index, { rates }] of steps.entries()) {
-      // Lessons are set one step ahead, so that no pupil waits.
-      setLesson(index + 1);
-      const slopes = await Promise.all(pupils.map(({ nextSlopes }) => nextSlopes()));
+      // Lessons are set one step ahead, so that no worker waits.
+      sendBatch(index + 1);
+      const gradients = await Promise.all(workers.map(({ nextGradients }) => nextGradients()));
       for (const name of ["policy", "forecast"] as const) {
         optimizers[name].step(
-          slopes.map((slope) => slope[name]),
+          gradients.map((gradient) => gradient[name]),
           rates[name],
         );
       }
@@ -92,6 +92,6 @@ export async function train(
     }
     return weights;
   } finally {
-    for (const { child } of pupils) child.kill();
+    for (const { child } of workers) child.kill();
   }
 }

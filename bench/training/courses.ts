@@ -31,7 +31,7 @@ export const COURSES: Course[] = [
       },
     ],
   },
-  // The finish. A forecast that knows who is sparring no longer holds stalling against the pupil.
+  // The finish. A forecast that knows who is sparring no longer holds stalling against the worker.
   {
     prefix: "finish ",
     namesPartner: true,

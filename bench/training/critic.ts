@@ -3,13 +3,13 @@ import type { Position } from "../../engine/lost-cities/computer/position";
 import { chanceOf, worthOf } from "../../engine/lost-cities/computer/worth";
 import type { Seat } from "../../engine/game";
 import { at, sum } from "../../engine/lists";
-import { Learner, type Kept, type Push } from "./learner";
+import { Learner, type SavedRows, type AddError } from "./learner";
 import { TRAITS, traitsOfDraw } from "./luck";
 
 /** What was foretold at the start of a turn, and what its draw did, for each suit and from seat 0's side. */
 interface Turn {
   sign: number;
-  kept: Kept | null;
+  saved: SavedRows | null;
   leads: number[];
   variances: number[];
   luck: number[];
@@ -17,11 +17,11 @@ interface Turn {
 }
 
 /** How much of each later surprise corrects a forecast: the λ of TD(λ). */
-const HINDSIGHT = 0.85;
+const LAMBDA = 0.85;
 /** The same for the variance, how much its errors count beside those in the lead, and the most that one may. */
-const DOUBT_HINDSIGHT = 0.85;
-const DOUBT_WEIGHT = 0.15;
-const MAX_DOUBT_ERROR = 8;
+const VARIANCE_LAMBDA = 0.85;
+const VARIANCE_WEIGHT = 0.15;
+const MAX_VARIANCE_ERROR = 8;
 /** Errors in a variance are measured against its size, but at least against this. */
 const SMALL_VARIANCE = 10;
 
@@ -38,10 +38,10 @@ export class Critic {
 
   /** Call at the start of each turn. Only a studied forecast is corrected: neighboring turns teach much the same. */
   watch(position: Position, partner: Seat | null, isStudied: boolean): void {
-    const { leads, variances } = this.forecast.foretell(position, partner);
+    const { leads, variances } = this.forecast.predict(position, partner);
     const turn: Turn = {
       sign: 1 - 2 * position.mover,
-      kept: null,
+      saved: null,
       leads: [],
       variances: [],
       luck: [],
@@ -54,7 +54,7 @@ export class Critic {
         this.prices[suit * TRAITS + trait] = this.learner.suitAnswers.read(suit, ANSWERS.firstPrice + trait);
       }
     }
-    if (isStudied) turn.kept = this.learner.keep();
+    if (isStudied) turn.saved = this.learner.save();
     this.turns.push(turn);
   }
 
@@ -73,8 +73,8 @@ export class Critic {
 
   /** Ends a round, and gives the worth that each turn gained its player, luck aside. */
   learn(end: Position, blame: number): number[] {
-    this.learner.learn((push) => {
-      for (let suit = 0; suit < end.suits; suit++) this.correct(end, suit, push);
+    this.learner.learn((addError) => {
+      for (let suit = 0; suit < end.suits; suit++) this.correct(end, suit, addError);
     });
     const gains = this.gains(end, blame);
     this.turns = [];
@@ -101,33 +101,33 @@ export class Critic {
     return gains.map((gain) => gain - bias);
   }
 
-  private correct(end: Position, suit: number, push: Push): void {
+  private correct(end: Position, suit: number, addError: AddError): void {
     const answers = this.learner.suitAnswers;
     let next = end.leadIn(0, suit);
     let error = 0;
     let spread = 1;
-    for (const { sign, kept, leads, variances, luck, traits } of this.turns.toReversed()) {
+    for (const { sign, saved, leads, variances, luck, traits } of this.turns.toReversed()) {
       const variance = variances[suit] ?? 0;
       const surprise = next - (leads[suit] ?? 0);
       const unexplained = surprise - (luck[suit] ?? 0);
       // A surprise that later turns take back was the forecast's own jitter, and adds no variance.
       spread += surprise * (surprise + 2 * error);
-      error = unexplained + HINDSIGHT * error;
-      if (kept) {
-        const row = kept.suit + suit;
-        const doubt = Math.max(
-          -MAX_DOUBT_ERROR,
-          Math.min(MAX_DOUBT_ERROR, (spread - variance) / (variance + SMALL_VARIANCE)),
+      error = unexplained + LAMBDA * error;
+      if (saved) {
+        const row = saved.suit + suit;
+        const varianceError = Math.max(
+          -MAX_VARIANCE_ERROR,
+          Math.min(MAX_VARIANCE_ERROR, (spread - variance) / (variance + SMALL_VARIANCE)),
         );
-        push(answers, row, ANSWERS.gain, (sign * error) / POINTS_A_UNIT);
-        push(answers, row, ANSWERS.doubt, DOUBT_WEIGHT * doubt);
+        addError(answers, row, ANSWERS.gain, (sign * error) / POINTS_A_UNIT);
+        addError(answers, row, ANSWERS.logVariance, VARIANCE_WEIGHT * varianceError);
         for (let trait = 0; trait < TRAITS && traits.length > 0; trait++) {
           const by = (sign * unexplained * (traits[suit * TRAITS + trait] ?? 0)) / POINTS_A_UNIT;
-          push(answers, row, ANSWERS.firstPrice + trait, by);
+          addError(answers, row, ANSWERS.firstPrice + trait, by);
         }
       }
       next = leads[suit] ?? 0;
-      spread = variance + DOUBT_HINDSIGHT * (spread - variance);
+      spread = variance + VARIANCE_LAMBDA * (spread - variance);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { on } from "node:events";
-import { Pupil, type Lesson } from "./pupil";
+import { RolloutWorker, type Batch } from "./rollout-worker";
 
-// A child process of training. It answers each lesson with the way that the weights should move.
+// A child process of training. It answers each batch with the way that the weights should move.
 
-const pupil = new Pupil();
-for await (const [lesson] of on(process, "message")) {
-  await new Promise((sent) => process.send?.(pupil.study(lesson as Lesson), sent));
+const worker = new RolloutWorker();
+for await (const [batch] of on(process, "message")) {
+  await new Promise((sent) => process.send?.(worker.run(batch as Batch), sent));
 }

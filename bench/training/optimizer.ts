@@ -1,4 +1,4 @@
-import { Network, type Matrix, type Shape } from "../../engine/lost-cities/computer/network/network";
+import { Network, type WeightMatrix, type Shape } from "../../engine/lost-cities/computer/network/network";
 import { CELL, Workspace } from "../../engine/lost-cities/computer/network/workspace";
 import type { Random } from "../../engine/random";
 
@@ -10,13 +10,13 @@ const REPEATS = 5;
 /** The cells of the largest matrix, or of its square. */
 const ROOM = 160 * 160;
 
-/** Holds a network's weights and moves them by Muon: momentum, with every direction of a matrix given an even step. */
+/** Holds a network's weights and moves them by Muon: momentum, with every direction of a matrix given an orthogonalize step. */
 export class Optimizer {
   readonly weights: Float32Array;
-  private readonly sizes: Matrix[];
+  private readonly sizes: WeightMatrix[];
   private readonly momentum: Float32Array;
   private readonly workspace = new Workspace(8);
-  private readonly places = {
+  private readonly offsets = {
     step: this.workspace.reserve(ROOM),
     next: this.workspace.reserve(ROOM),
     square: this.workspace.reserve(ROOM),
@@ -25,7 +25,7 @@ export class Optimizer {
 
   /** Goes on from some weights, or starts from random ones. */
   constructor(shape: Shape, random: Random, start?: Float32Array) {
-    this.sizes = new Network(shape).matrices;
+    this.sizes = new Network(shape).weightMatrices;
     if (this.sizes.some(({ rows, width }) => Math.max(rows, width) * width > ROOM)) {
       throw new RangeError("The optimizer has no room for a matrix of this network.");
     }
@@ -39,20 +39,20 @@ export class Optimizer {
     this.momentum = new Float32Array(this.weights.length);
   }
 
-  step(slopes: readonly Float32Array[], rate: number): void {
+  step(gradients: readonly Float32Array[], rate: number): void {
     const { weights, momentum } = this;
     const { cells } = this.workspace;
     let first = 0;
     for (const { rows, width, weighsSums } of this.sizes) {
       const size = rows * width;
-      const { step } = this.places;
+      const { step } = this.offsets;
       for (let index = 0; index < size; index++) {
-        let slope = 0;
-        for (const share of slopes) slope += share[first + index] ?? 0;
-        momentum[first + index] = MOMENTUM * (momentum[first + index] ?? 0) + slope;
-        cells[step + index] = MOMENTUM * (momentum[first + index] ?? 0) + slope;
+        let gradient = 0;
+        for (const share of gradients) gradient += share[first + index] ?? 0;
+        momentum[first + index] = MOMENTUM * (momentum[first + index] ?? 0) + gradient;
+        cells[step + index] = MOMENTUM * (momentum[first + index] ?? 0) + gradient;
       }
-      this.even(rows, width);
+      this.orthogonalize(rows, width);
       const stride = (weighsSums ? 0.05 : 0.2) * Math.sqrt(Math.max(rows, width));
       for (let index = 0; index < size; index++) {
         const weight = weights[first + index] ?? 0;
@@ -63,9 +63,9 @@ export class Optimizer {
   }
 
   /** Makes the step nearly orthogonal, by Newton and Schulz's iteration. */
-  private even(rows: number, width: number): void {
+  private orthogonalize(rows: number, width: number): void {
     const { cells, kernel } = this.workspace;
-    const { step, next, square, factor } = this.places;
+    const { step, next, square, factor } = this.offsets;
     const [linear, cubic, quintic] = POLYNOMIAL;
     const matrix = cells.subarray(step, step + rows * width);
     const line = width * CELL;
@@ -74,7 +74,7 @@ export class Optimizer {
     for (let index = 0, norm = Math.sqrt(energy); index < matrix.length; index++)
       matrix[index] = (matrix[index] ?? 0) / norm;
     for (let repeat = 0; repeat < REPEATS; repeat++) {
-      for (const place of [square, factor]) kernel.clear(place * CELL, width * line);
+      for (const offset of [square, factor]) kernel.clear(offset * CELL, width * line);
       kernel.multiply(square * CELL, step * CELL, line, CELL, step * CELL, width, rows, line);
       kernel.multiply(factor * CELL, square * CELL, CELL, line, square * CELL, width, width, line);
       for (let index = 0; index < width * width; index++) {

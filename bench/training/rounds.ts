@@ -18,7 +18,7 @@ export function dealPosition(name: PresetName, random: Random, handSize = preset
   const position = emptyPosition(presets[name]);
   const deck = mixed(DECKS.get(name) ?? [], random);
   deck.splice(0, 2 * handSize).forEach((card, index) => position.give(index % 2, card));
-  deck.forEach((card, place) => position.stack(place, card));
+  deck.forEach((card, index) => position.stack(index, card));
   position.deckSize = deck.length;
   return position;
 }

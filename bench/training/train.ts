@@ -4,9 +4,9 @@ import { sum } from "../../engine/lists";
 import { showProgress } from "../arena/progress";
 import { train } from "./course";
 import { COURSES } from "./courses";
-import type { Weights } from "./pupil";
+import type { Weights } from "./rollout-worker";
 
-// Writes the Lost Cities computer's weights. Each course's result is kept, so that `--resume` can skip it.
+// Writes the Lost Cities computer's weights. Each course's result is saved, so that `--resume` can skip it.
 
 const WEIGHTS_FILE = "engine/lost-cities/computer/weights.json";
 const FOLDER = ".training";

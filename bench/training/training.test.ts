@@ -18,32 +18,32 @@ import { Learner } from "./learner";
 import { traitsOfDraw } from "./luck";
 import { dealPosition } from "./rounds";
 
-test("a learner's slope is how its answers change with each weight", () => {
+test("a learner's gradient is how its answers change with each weight", () => {
   const random = seededRandom("slope");
   const [learner, network] = [new Learner(SMALL), new Network(SMALL)];
   const weights = someWeights(learner, random);
   const questions = range(12).map(() => someQuestion(5, 3, random));
   const pushes = questions.map(() => range(3 * SMALL.cardAnswers).map(() => random() - 0.5));
   learner.load(weights);
-  const kept = questions.map((question) => {
+  const saved = questions.map((question) => {
     ask(learner, someQuestion(6, 2, random));
     ask(learner, question);
-    return learner.keep();
+    return learner.save();
   });
   learner.learn((push) =>
     pushes.forEach((each, question) =>
       each.forEach((by, index) =>
-        push(learner.cardAnswers, kept[question].card + (index >> 2), index & 3, by),
+        push(learner.cardAnswers, saved[question].card + (index >> 2), index & 3, by),
       ),
     ),
   );
 
-  const slope = learner.slope();
+  const gradient = learner.gradient();
   const NUDGE = 2e-4;
   let first = 0;
-  for (const { rows, width } of network.matrices) {
+  for (const { rows, width } of network.weightMatrices) {
     const way = weights.map((_, index) =>
-      index >= first && index < first + rows * width ? Math.sign(slope[index]) : 0,
+      index >= first && index < first + rows * width ? Math.sign(gradient[index]) : 0,
     );
     const [up, down] = [NUDGE, -NUDGE].map((nudge) => {
       network.load(weights.map((weight, index) => weight + nudge * way[index]));
@@ -51,7 +51,10 @@ test("a learner's slope is how its answers change with each weight", () => {
         questions.flatMap((question, index) => ask(network, question).map((x, at) => x * pushes[index][at])),
       );
     });
-    expect((up - down) / (2 * NUDGE) / sum(way.map((sign, index) => sign * slope[index]))).toBeCloseTo(1, 1);
+    expect((up - down) / (2 * NUDGE) / sum(way.map((sign, index) => sign * gradient[index]))).toBeCloseTo(
+      1,
+      1,
+    );
     first += rows * width;
   }
 });

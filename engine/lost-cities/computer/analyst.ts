@@ -4,7 +4,7 @@ import { range, sum } from "../../lists";
 import type { Random } from "../../random";
 import type { State, View } from "../round";
 import { legalMoves } from "../steps";
-import { dealUnseen, suspects } from "./dealer";
+import { dealUnseen, rateUnseen } from "./dealer";
 import { horizonOf, playOut } from "./playout";
 import { bestAction } from "./search";
 import { policy } from "./trained";
@@ -27,7 +27,7 @@ const CHANCE_A_POINT = 0.002;
 function chance(view: View, random: Random): number {
   const known = positionOf(view);
   const seat = view.seat ?? 0;
-  const unseen = suspects(policy.network, known, seat);
+  const unseen = rateUnseen(policy.network, known, seat);
   const ending = { margin: 0, chance: 0, work: 0 };
   const chances = range(CHANCE_DEALS).map(
     () => playOut(dealUnseen(known, seat, unseen, random), seat, horizonOf(known, 0), ending).chance,

@@ -4,33 +4,33 @@ import { mixed, type Random } from "../../random";
 import { codeOf, type Code } from "./action";
 import { valuesIn } from "./holding";
 import type { Network } from "./network/network";
-import { Outlook } from "./outlook";
+import { Features } from "./features";
 import { ANSWERS } from "./policy";
 import type { Position } from "./position";
 
 /** An unseen card, with the log of the odds that it is in the other hand and not in the deck. */
-export interface Suspect {
+export interface UnseenCard {
   card: Code;
   rating: number;
 }
 
 /** Players hold on to high cards and to those that the other needs, and they play what fits. */
-export function suspects(network: Network, position: Position, seat: Seat): Suspect[] {
+export function rateUnseen(network: Network, position: Position, seat: Seat): UnseenCard[] {
   const cards = range(position.suits).flatMap((suit) =>
     valuesIn(position.unseen(seat, suit)).map((value) => codeOf(suit, value)),
   );
-  const outlook = new Outlook(network, "own hand");
-  outlook.describe(position, seat);
-  for (const card of cards) outlook.ofCard(position, card);
-  network.think();
-  return cards.map((card, row) => ({ card, rating: network.cardAnswers.read(row, ANSWERS.suspicion) }));
+  const features = new Features(network, "own hand");
+  features.describe(position, seat);
+  for (const card of cards) features.ofCard(position, card);
+  network.forward();
+  return cards.map((card, row) => ({ card, rating: network.cardAnswers.read(row, ANSWERS.inOtherHand) }));
 }
 
 /** Makes up the deck and the rest of the other hand. Ranking by noisy odds picks each card about by its odds. */
 export function dealUnseen(
   known: Position,
   seat: Seat,
-  unseen: readonly Suspect[],
+  unseen: readonly UnseenCard[],
   random: Random,
 ): Position {
   const position = known.clone();
@@ -39,6 +39,6 @@ export function dealUnseen(
     .map(({ card, rating }) => ({ card, key: rating + Math.log(1 / random() - 1) }))
     .sort((a, b) => a.key - b.key);
   for (const { card } of ranked.splice(known.deckSize)) position.give(1 - seat, card);
-  mixed(ranked, random).forEach(({ card }, place) => position.stack(place, card));
+  mixed(ranked, random).forEach(({ card }, index) => position.stack(index, card));
   return position;
 }

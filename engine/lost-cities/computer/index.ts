@@ -10,15 +10,18 @@ import { moveFor, positionOf } from "./translate";
 import { candidatesIn, type Candidate } from "./trial";
 
 /** A lower level picks by lot among so many of the policy's favorites, short of those rated so far down. */
-interface Hunch {
+interface Leeway {
   most: number;
-  doubt: number;
+  maxGap: number;
 }
-const CASUAL: Hunch = { most: 3, doubt: 5 };
-const BEGINNER: Record<"lay" | "draw", Hunch> = { lay: { most: 4, doubt: 11 }, draw: { most: 2, doubt: 1 } };
+const CASUAL: Leeway = { most: 3, maxGap: 5 };
+const BEGINNER: Record<"lay" | "draw", Leeway> = {
+  lay: { most: 4, maxGap: 11 },
+  draw: { most: 2, maxGap: 1 },
+};
 
-function byHunch(candidates: readonly Candidate[], { most, doubt }: Hunch, random: Random): Action {
-  const floor = at(candidates, 0).rating - doubt;
+function randomFavorite(candidates: readonly Candidate[], { most, maxGap }: Leeway, random: Random): Action {
+  const floor = at(candidates, 0).rating - maxGap;
   return pickOne(candidates.filter(({ rating }) => rating > floor).slice(0, most), random).action;
 }
 
@@ -27,12 +30,12 @@ function beginnersAction(position: Position, random: Random): Action {
   const known = candidatesIn(position).filter(
     ({ action }) => kindIn(action) !== TAKE || position.mayPlay(codeIn(action)),
   );
-  return byHunch(known, position.mustLay ? BEGINNER.lay : BEGINNER.draw, random);
+  return randomFavorite(known, position.mustLay ? BEGINNER.lay : BEGINNER.draw, random);
 }
 
 const PLAYERS: Record<Level, (position: Position, random: Random) => Action> = {
   beginner: beginnersAction,
-  casual: (position, random) => byHunch(candidatesIn(position), CASUAL, random),
+  casual: (position, random) => randomFavorite(candidatesIn(position), CASUAL, random),
   expert: bestAction,
 };
 

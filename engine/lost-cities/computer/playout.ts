@@ -29,7 +29,7 @@ export function playOut(position: Position, seat: Seat, turns: number, ending: E
     ending.margin = position.score(seat) - position.score(1 - seat);
     ending.chance = chanceOf(ending.margin, 0);
   } else {
-    const { lead, variance } = forecast.foretell(position);
+    const { lead, variance } = forecast.predict(position);
     ending.margin = seat === position.mover ? lead : -lead;
     ending.chance = chanceOf(ending.margin, variance);
   }

@@ -1,13 +1,13 @@
 import { codeOf, DISCARD, DRAW, kindIn, PLAY, TAKE, type Action, type Code } from "./action";
 import { above, lowest } from "./holding";
 import type { Network, Shape } from "./network/network";
-import { INPUTS, Outlook } from "./outlook";
+import { INPUTS, Features } from "./features";
 import type { Position } from "./position";
 
 export const POLICY_SHAPE: Shape = { inputs: INPUTS, hidden: 64, suitAnswers: 64, cardAnswers: 4 };
 
 /** What the network answers about a card: how good it is to play, discard or take, and whether the opponent has it. */
-export const ANSWERS = { play: 0, discard: 1, take: 2, suspicion: 3 } as const;
+export const ANSWERS = { play: 0, discard: 1, take: 2, inOtherHand: 3 } as const;
 
 /** After this many turns of swapping discards, the computer takes only after playing, or a card that it can play. */
 const PATIENCE = 4;
@@ -27,10 +27,10 @@ export class Policy {
   readonly rows = new Int8Array(MAX_ACTIONS);
   readonly answers = new Int8Array(MAX_ACTIONS);
   count = 0;
-  private readonly outlook: Outlook;
+  private readonly features: Features;
 
   constructor(readonly network: Network) {
-    this.outlook = new Outlook(network, "own hand");
+    this.features = new Features(network, "own hand");
   }
 
   /** Fills `actions` and `ratings`. */
@@ -39,7 +39,7 @@ export class Policy {
     this.count = 0;
     if (position.mustLay) this.listLays(position);
     else this.listDraws(position);
-    if (this.count > 1) network.think();
+    if (this.count > 1) network.forward();
     // Of draws, the first is `DRAW`.
     ratings[0] = 0;
     for (let index = position.mustLay ? 0 : 1; index < this.count; index++) {
@@ -57,7 +57,7 @@ export class Policy {
   }
 
   private listLays(position: Position): void {
-    this.outlook.describe(position);
+    this.features.describe(position);
     for (let suit = 0, row = 0; suit < position.suits; suit++) {
       for (
         let rest = position.hand(position.mover, suit);
@@ -65,7 +65,7 @@ export class Policy {
         rest = above(rest, lowest(rest)), row++
       ) {
         const card = codeOf(suit, lowest(rest));
-        this.outlook.ofCard(position, card);
+        this.features.ofCard(position, card);
         if (position.mayPlay(card)) this.offer(PLAY + card, row, ANSWERS.play);
         if (position.mayDiscard(card)) this.offer(DISCARD + card, row, ANSWERS.discard);
       }
@@ -77,8 +77,8 @@ export class Policy {
     for (let suit = 0, row = 0; suit < position.suits; suit++) {
       const card = position.topOfPile(suit);
       if (!position.mayTake(card) || dawdles(position, card)) continue;
-      if (row === 0) this.outlook.describe(position);
-      this.outlook.ofCard(position, card);
+      if (row === 0) this.features.describe(position);
+      this.features.ofCard(position, card);
       this.offer(TAKE + card, row++, ANSWERS.take);
     }
   }

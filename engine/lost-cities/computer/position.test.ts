@@ -8,7 +8,7 @@ import { lostCities as game } from "../game";
 import { HAND_SIZES, PRESET_NAMES, presets } from "../presets";
 import { judge, MAX_IDLE_TURNS } from "../steps";
 import { codeOf, DRAW } from "./action";
-import { dealUnseen, suspects } from "./dealer";
+import { dealUnseen, rateUnseen } from "./dealer";
 import { valuesIn } from "./holding";
 import { NO_CARD } from "./position";
 import { atRandom, dawdler, level, playedRound } from "./testing/rounds";
@@ -125,7 +125,7 @@ test("a made-up deal keeps what the seat knows, and places each unseen card once
   const random = seededRandom("deals");
   for (const state of states.slice(0, -1)) {
     const known = positionOf(game.view(state, 0));
-    const dealt = dealUnseen(known, 0, suspects(policy.network, known, 0), random);
+    const dealt = dealUnseen(known, 0, rateUnseen(policy.network, known, 0), random);
     expect(quickFacts(dealt, 0)).toEqual(quickFacts(known, 0));
     const concealed = codesIn(dealt, (suit) => dealt.hand(1, suit) - dealt.shown(1, suit));
     expect(codesIn(dealt, (suit) => dealt.hand(1, suit))).toHaveLength(state.hands[1].length);
@@ -137,7 +137,7 @@ test("a made-up deal keeps what the seat knows, and places each unseen card once
 
 test("in a made-up deal, what one seat draws does not hang on whether the other drew", () => {
   const known = positionOf(game.view(playedRound({}, [sloppy, sloppy], "ends").deal, 0));
-  const dealt = dealUnseen(known, 0, suspects(policy.network, known, 0), seededRandom("ends"));
+  const dealt = dealUnseen(known, 0, rateUnseen(policy.network, known, 0), seededRandom("ends"));
   const drawnBy = (seat, drawers) => {
     const position = dealt.clone();
     return drawers.flatMap((mover) => {

@@ -26,7 +26,7 @@ const SPURNED = 36;
 const LAST_PLAYED = 48;
 const DISCARD_RUN = 60;
 const STALLS = 62;
-const UNTURNED = 64;
+const UNREVEALED = 64;
 const PILED = 70;
 const PILES = 76;
 const PILE_ROOM = 13;
@@ -35,7 +35,7 @@ const CELLS = DECK + SUITS * PILE_ROOM;
 
 export const NO_CARD = -1;
 
-/** A round for playouts: the rules of `round.ts` on numbers, changed in place and with no allocation. */
+/** A round for playouts: the rules of `round.ts` on numbers, changed in index and with no allocation. */
 export class Position {
   private readonly cells = new Int16Array(CELLS);
   readonly suits: number;
@@ -59,7 +59,7 @@ export class Position {
   ) {
     this.suits = preset.suits.length;
     this.mustLay = !preset.drawFirst;
-    this.cells.fill(wholeSuit, UNTURNED, UNTURNED + this.suits);
+    this.cells.fill(wholeSuit, UNREVEALED, UNREVEALED + this.suits);
   }
 
   copy(other: Position): this {
@@ -118,7 +118,7 @@ export class Position {
 
   /** The cards that, for all this seat knows, may be in the deck or the other hand. */
   unseen(seat: Seat, suit: number): Holding {
-    return this.cell(UNTURNED + suit) - this.concealed(seat, suit);
+    return this.cell(UNREVEALED + suit) - this.concealed(seat, suit);
   }
 
   pile(suit: number): Holding {
@@ -177,8 +177,8 @@ export class Position {
   }
 
   /** Puts a card in the deck, counting from the bottom. */
-  stack(place: number, card: Code): void {
-    this.cells[DECK + place] = card;
+  stack(index: number, card: Code): void {
+    this.cells[DECK + index] = card;
   }
 
   /** The mover's action, which must be legal. */
@@ -229,7 +229,7 @@ export class Position {
     const value = valueIn(action);
     const own = this.mover * SUITS + suit;
     this.add(HAND + own, -single(value));
-    this.add(holds(this.cell(SHOWN + own), value) ? SHOWN + own : UNTURNED + suit, -single(value));
+    this.add(holds(this.cell(SHOWN + own), value) ? SHOWN + own : UNREVEALED + suit, -single(value));
     if (kindIn(action) === PLAY) {
       this.add(LAID + own, single(value));
       this.cells[LAST_PLAYED + own] = this.deckSize;

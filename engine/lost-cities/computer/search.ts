@@ -10,24 +10,26 @@ const LATE = 16;
 const WORK = 8000;
 const HORIZON = 8;
 
-/** What a unit of the policy's rating is worth. Below `MAX_DOUBT`, ratings no longer tell how bad an action is. */
+/** What a unit of the policy's rating is worth. Below `MAX_RATING_GAP`, ratings no longer tell how bad an action is. */
 const RATING_WORTH = 0.5;
-const MAX_DOUBT = 10;
+const MAX_RATING_GAP = 10;
 /** How far the policy is apt to be wrong about two actions: by so much, and by a share of the gap that it sees. */
 const RATING_ERROR = { least: 1, share: 0.2 };
 /** A real opponent does not play as the playouts do, so all of them together tell no more than this many deals. */
-const TELLING_DEALS = 70;
+const MAX_EFFECTIVE_DEALS = 70;
 
 const BATCH = 12;
 /** An action drops out when it is this many standard errors behind, or could gain no more than a trifle. */
 const CONFIDENCE = 2;
-const TRIFLE = 0.1;
+const NEGLIGIBLE_GAIN = 0.1;
 
 /** The policy's favorites. Near the end, where playouts are short and sure, long shots are tried too. */
 function shortlist(position: Position): Candidate[] {
   const candidates = candidatesIn(position);
   if (position.deckSize <= 4) return candidates;
-  return candidates.filter(({ rating }) => rating > -MAX_DOUBT).slice(0, position.deckSize > LATE ? 1 : 5);
+  return candidates
+    .filter(({ rating }) => rating > -MAX_RATING_GAP)
+    .slice(0, position.deckSize > LATE ? 1 : 5);
 }
 
 /**
@@ -38,15 +40,15 @@ function belief(candidate: Candidate, other: Candidate): Estimate {
   const deals = candidate.worths.length;
   const found = lead(candidate.worths, other.worths);
   const expected =
-    RATING_WORTH * (Math.max(candidate.rating, -MAX_DOUBT) - Math.max(other.rating, -MAX_DOUBT));
-  const doubt = (RATING_ERROR.least + RATING_ERROR.share * Math.abs(expected)) ** 2;
-  const trustAt = (variance: number): number => doubt / (doubt + variance);
-  const lasting = (found.error ** 2 * deals) / TELLING_DEALS;
+    RATING_WORTH * (Math.max(candidate.rating, -MAX_RATING_GAP) - Math.max(other.rating, -MAX_RATING_GAP));
+  const priorVariance = (RATING_ERROR.least + RATING_ERROR.share * Math.abs(expected)) ** 2;
+  const trustAt = (variance: number): number => priorVariance / (priorVariance + variance);
+  const lasting = (found.error ** 2 * deals) / MAX_EFFECTIVE_DEALS;
   // A few deals that happen to agree prove little.
   const trust = trustAt(lasting + found.error ** 2 + (8 / deals) ** 2);
   return {
     mean: expected + trust * (found.mean - expected),
-    error: Math.sqrt(doubt * (trustAt(lasting) - trust)),
+    error: Math.sqrt(priorVariance * (trustAt(lasting) - trust)),
   };
 }
 
@@ -64,7 +66,7 @@ export function bestAction(position: Position, random: Random): Action {
     );
     running = running.filter((candidate) => {
       const { mean, error } = belief(candidate, leader);
-      return candidate === leader || mean + CONFIDENCE * error > TRIFLE;
+      return candidate === leader || mean + CONFIDENCE * error > NEGLIGIBLE_GAIN;
     });
   }
   return leader.action;

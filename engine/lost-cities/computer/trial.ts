@@ -1,7 +1,7 @@
 import { at, range, sum } from "../../lists";
 import type { Random } from "../../random";
 import type { Action } from "./action";
-import { dealUnseen, suspects, type Suspect } from "./dealer";
+import { dealUnseen, rateUnseen, type UnseenCard } from "./dealer";
 import { horizonOf, playOut, type Ending } from "./playout";
 import type { Position } from "./position";
 import { policy } from "./trained";
@@ -50,7 +50,7 @@ export function lead(ours: readonly number[], theirs: readonly number[]): Estima
 /** Tries the mover's actions on made-up deals. All meet the same deals, so the luck of each mostly cancels. */
 export class Trial {
   work = 0;
-  private readonly unseen: Suspect[];
+  private readonly unseen: UnseenCard[];
   private readonly scratch: Position;
   private readonly ending: Ending = { margin: 0, chance: 0, work: 0 };
 
@@ -60,7 +60,7 @@ export class Trial {
     private readonly horizon: number,
     private readonly random: Random,
   ) {
-    this.unseen = suspects(policy.network, known, known.mover);
+    this.unseen = rateUnseen(policy.network, known, known.mover);
     this.scratch = known.clone();
   }
 

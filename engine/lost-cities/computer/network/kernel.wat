@@ -11,7 +11,7 @@
       (v128.store (local.get $at) (v128.const f32x4 0 0 0 0))
       (br_if $next (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $end)))))
 
-  ;; Zeroes each number whose gate is not positive. A sheet that is its own gate is rectified.
+  ;; Zeroes each number whose gate is not positive. A matrix that is its own gate is rectified.
   (func (export "gate") (param $at i32) (param $gates i32) (param $size i32)
     (local $end i32)
     (local.set $end (i32.add (local.get $at) (local.get $size)))

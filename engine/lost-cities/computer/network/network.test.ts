@@ -10,8 +10,8 @@ import { ask, SMALL, someQuestion, someWeights } from "./testing/questions";
 /** The same network in plain arithmetic. */
 function plainAnswers(network, weights, { round, suits, cards }) {
   const rest = [...weights];
-  const [setting, glance, fromRound, fromSuits, advice, study, ofSuit, ofCard, verdict] =
-    network.matrices.map(({ rows, width }) => {
+  const [roundContext, suitHidden, fromRound, fromSuits, feedback, suitRefined, ofSuit, ofCard, cardHidden] =
+    network.weightMatrices.map(({ rows, width }) => {
       const matrix = rest.splice(0, rows * width);
       return (row) =>
         range(width).map((column) => sum(row.map((x, index) => x * matrix[index * width + column])));
@@ -19,10 +19,10 @@ function plainAnswers(network, weights, { round, suits, cards }) {
   const plus = (...rows) => rows[0].map((_, column) => sum(rows.map((row) => row[column])));
   const rectified = (...rows) => plus(...rows).map((x) => Math.max(0, x));
 
-  const glances = suits.map((suit) => rectified(glance(suit), setting(round)));
-  const overview = rectified(fromRound(round), fromSuits(plus(...glances)));
-  const suitAnswers = glances.map((row) => ofSuit(rectified(study(row), advice(overview))));
-  return cards.flatMap(({ suit, inputs }) => verdict(rectified(ofCard(inputs), suitAnswers[suit])));
+  const suitsHidden = suits.map((suit) => rectified(suitHidden(suit), roundContext(round)));
+  const roundHidden = rectified(fromRound(round), fromSuits(plus(...suitsHidden)));
+  const suitAnswers = suitsHidden.map((row) => ofSuit(rectified(suitRefined(row), feedback(roundHidden))));
+  return cards.flatMap(({ suit, inputs }) => cardHidden(rectified(ofCard(inputs), suitAnswers[suit])));
 }
 
 test("kernel.json is kernel.wat, assembled", async () => {

@@ -1,4 +1,4 @@
-import { Rows, Sheet } from "./sheet";
+import { Rows, Matrix } from "./matrix";
 import { MAX_DEPTH, Workspace } from "./workspace";
 
 /** The widths of a network's layers. All but the inputs' are multiples of 4, and quickest as multiples of 32. */
@@ -12,18 +12,18 @@ export interface Shape {
 
 /** What a layer takes from an earlier one: its product with weights, or rows as they are. */
 export type Feed =
-  | { kind: "weighed"; from: Sheet; weights: number }
-  | { kind: "owners" | "owned"; from: Sheet; weights: null };
+  | { kind: "weighed"; from: Matrix; weights: number }
+  | { kind: "owners" | "owned"; from: Matrix; weights: null };
 
 export interface Layer {
-  sheet: Sheet;
+  matrix: Matrix;
   feeds: Feed[];
   isRectified: boolean;
 }
 
 /** Weights, with a row for each input. */
-export interface Matrix {
-  place: number;
+export interface WeightMatrix {
+  offset: number;
   rows: number;
   width: number;
   /** Whether its inputs are sums over the suits, and so several times as large as others. */
@@ -36,18 +36,18 @@ const CARDS = 78;
 const PAGES = 16;
 
 /**
- * Looks at each suit, then at all of them together, then at each again and at single cards. Every suit meets the same
- * weights, so they are treated alike. To ask: `begin`, add rows and fill them in, `think`, and read the answers.
+ * Looks at each suit, then at all of them suitSum, then at each again and at single cards. Every suit meets the same
+ * weights, so they are treated alike. To ask: `begin`, add rows and fill them in, `forward`, and read the answers.
  */
 export class Network {
   readonly cells: Float32Array;
-  readonly suitAnswers: Sheet;
-  readonly cardAnswers: Sheet;
-  readonly matrices: Matrix[] = [];
+  readonly suitAnswers: Matrix;
+  readonly cardAnswers: Matrix;
+  readonly weightMatrices: WeightMatrix[] = [];
   protected readonly layers: Layer[] = [];
-  protected readonly round: Sheet;
-  protected readonly suits: Sheet;
-  protected readonly cards: Sheet;
+  protected readonly round: Matrix;
+  protected readonly suits: Matrix;
+  protected readonly cards: Matrix;
 
   constructor(
     { inputs, hidden, suitAnswers, cardAnswers }: Shape,
@@ -55,28 +55,28 @@ export class Network {
     questions = 1,
   ) {
     this.cells = workspace.cells;
-    const round = (this.round = new Sheet(workspace, new Rows(workspace, questions), inputs.round));
-    const suits = (this.suits = new Sheet(workspace, new Rows(workspace, questions * SUITS), inputs.suit));
-    const cards = (this.cards = new Sheet(workspace, new Rows(workspace, questions * CARDS), inputs.card));
-    const owners = (from: Sheet): Feed => ({ kind: "owners", from, weights: null });
+    const round = (this.round = new Matrix(workspace, new Rows(workspace, questions), inputs.round));
+    const suits = (this.suits = new Matrix(workspace, new Rows(workspace, questions * SUITS), inputs.suit));
+    const cards = (this.cards = new Matrix(workspace, new Rows(workspace, questions * CARDS), inputs.card));
+    const owners = (from: Matrix): Feed => ({ kind: "owners", from, weights: null });
 
-    const setting = this.layer(round, hidden, false, [round]);
-    const glance = this.layer(suits, hidden, true, [suits], owners(setting));
-    const together = this.layer(round, hidden, false, [], { kind: "owned", from: glance, weights: null });
-    const overview = this.layer(round, hidden, true, [round, together]);
-    const advice = this.layer(round, hidden, false, [overview]);
-    const study = this.layer(suits, hidden, true, [glance], owners(advice));
-    this.suitAnswers = this.cardAnswers = this.layer(suits, suitAnswers, false, [study]);
+    const roundContext = this.layer(round, hidden, false, [round]);
+    const suitHidden = this.layer(suits, hidden, true, [suits], owners(roundContext));
+    const suitSum = this.layer(round, hidden, false, [], { kind: "owned", from: suitHidden, weights: null });
+    const roundHidden = this.layer(round, hidden, true, [round, suitSum]);
+    const feedback = this.layer(round, hidden, false, [roundHidden]);
+    const suitRefined = this.layer(suits, hidden, true, [suitHidden], owners(feedback));
+    this.suitAnswers = this.cardAnswers = this.layer(suits, suitAnswers, false, [suitRefined]);
     if (cardAnswers === 0) return;
-    const verdict = this.layer(cards, suitAnswers, true, [cards], owners(this.suitAnswers));
-    this.cardAnswers = this.layer(cards, cardAnswers, false, [verdict]);
+    const cardHidden = this.layer(cards, suitAnswers, true, [cards], owners(this.suitAnswers));
+    this.cardAnswers = this.layer(cards, cardAnswers, false, [cardHidden]);
   }
 
   /** Takes all the weights, matrix after matrix. */
   load(weights: ArrayLike<number>): this {
     let next = 0;
-    for (const { place, rows, width } of this.matrices) {
-      for (let cell = place; cell < place + rows * width; cell++) this.cells[cell] = weights[next++] ?? 0;
+    for (const { offset, rows, width } of this.weightMatrices) {
+      for (let cell = offset; cell < offset + rows * width; cell++) this.cells[cell] = weights[next++] ?? 0;
     }
     if (next !== weights.length)
       throw new RangeError(`The network has ${next} weights, not ${weights.length}.`);
@@ -89,47 +89,49 @@ export class Network {
     round.rows.end = round.rows.first;
     suits.rows.end = suits.rows.first;
     cards.rows.end = cards.rows.first;
-    return round.place(round.rows.add(0));
+    return round.offsetOf(round.rows.add(0));
   }
 
   addSuit(): number {
-    return this.suits.place(this.suits.rows.add(this.round.rows.first));
+    return this.suits.offsetOf(this.suits.rows.add(this.round.rows.first));
   }
 
   addCard(suit: number): number {
-    return this.cards.place(this.cards.rows.add(this.suits.rows.first + suit));
+    return this.cards.offsetOf(this.cards.rows.add(this.suits.rows.first + suit));
   }
 
-  think(): void {
-    for (const { sheet, feeds, isRectified } of this.layers) {
-      sheet.clear();
+  forward(): void {
+    for (const { matrix, feeds, isRectified } of this.layers) {
+      matrix.clear();
       for (const feed of feeds) {
-        if (feed.kind === "weighed") sheet.addProduct(feed.from, feed.weights);
-        else if (feed.kind === "owners") sheet.addOwners(feed.from);
-        else sheet.addOwned(feed.from);
+        if (feed.kind === "weighed") matrix.addProduct(feed.from, feed.weights);
+        else if (feed.kind === "owners") matrix.addOwners(feed.from);
+        else matrix.addOwned(feed.from);
       }
-      if (isRectified) sheet.gate(sheet);
+      if (isRectified) matrix.gate(matrix);
     }
   }
 
   private layer(
-    { rows }: Sheet,
+    { rows }: Matrix,
     width: number,
     isRectified: boolean,
-    weighed: Sheet[],
+    weighed: Matrix[],
     ...others: Feed[]
-  ): Sheet {
+  ): Matrix {
     if (width % 4 !== 0 || weighed.some((from) => from.width > MAX_DEPTH)) {
       throw new RangeError(`A layer's width must be a multiple of 4, and its inputs at most ${MAX_DEPTH}.`);
     }
     const feeds = weighed.map((from): Feed => {
-      const place = this.workspace.reserve(from.width * width);
-      const weighsSums = this.layers.some(({ sheet, feeds }) => sheet === from && feeds[0]?.kind === "owned");
-      this.matrices.push({ place, rows: from.width, width, weighsSums });
-      return { kind: "weighed", from, weights: place };
+      const offset = this.workspace.reserve(from.width * width);
+      const weighsSums = this.layers.some(
+        ({ matrix, feeds }) => matrix === from && feeds[0]?.kind === "owned",
+      );
+      this.weightMatrices.push({ offset, rows: from.width, width, weighsSums });
+      return { kind: "weighed", from, weights: offset };
     });
-    const sheet = new Sheet(this.workspace, rows, width);
-    this.layers.push({ sheet, feeds: [...feeds, ...others], isRectified });
-    return sheet;
+    const matrix = new Matrix(this.workspace, rows, width);
+    this.layers.push({ matrix, feeds: [...feeds, ...others], isRectified });
+    return matrix;
   }
 }

@@ -42,11 +42,11 @@ export class Workspace {
     this.integers = new Int32Array(memory.buffer);
   }
 
-  /** Sets cells aside for good, and gives the place of the first. */
+  /** Sets cells aside for good, and gives the offset of the first. */
   reserve(count: number): number {
-    const place = this.used;
+    const offset = this.used;
     this.used += Math.ceil(count / LINE) * LINE;
     if (this.used > this.cells.length) throw new RangeError(`${(this.used * CELL) / PAGE} pages are needed.`);
-    return place;
+    return offset;
   }
 }

@@ -3,8 +3,8 @@ import { range, sum } from "../../../../lists";
 /** Its widths take both of the kernel's paths, the wide and the narrow. */
 export const SMALL = { inputs: { round: 3, suit: 7, card: 5 }, hidden: 36, suitAnswers: 8, cardAnswers: 4 };
 
-export function someWeights({ matrices }, random) {
-  return range(sum(matrices.map(({ rows, width }) => rows * width))).map(() => Math.fround(random() - 0.5));
+export function someWeights({ weightMatrices }, random) {
+  return range(sum(weightMatrices.map(({ rows, width }) => rows * width))).map(() => Math.fround(random() - 0.5));
 }
 
 export function someQuestion(suits, cards, random) {
@@ -21,7 +21,7 @@ export function ask(network, { round, suits, cards }) {
   network.cells.set(round, network.begin());
   for (const suit of suits) network.cells.set(suit, network.addSuit());
   for (const { suit, inputs } of cards) network.cells.set(inputs, network.addCard(suit));
-  network.think();
+  network.forward();
   return cards.flatMap((_, row) =>
     range(SMALL.cardAnswers).map((column) => network.cardAnswers.read(row, column)),
   );

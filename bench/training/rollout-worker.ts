@@ -10,11 +10,11 @@ import { dealPosition, type Chooser } from "./rounds";
 export type Weights = Record<"policy" | "forecast", Float32Array>;
 
 /** Some rounds to play with the same weights. */
-export interface Lesson {
+export interface Batch {
   seed: string;
   weights: Weights;
   rounds: number;
-  /** Whether the pupil watches two sparring partners, and learns to copy them. */
+  /** Whether the worker watches two sparring partners, and learns to copy them. */
   imitates: boolean;
   /** Whether the forecast is told which seat is a sparring partner's. */
   namesPartner: boolean;
@@ -36,7 +36,7 @@ const PRESETS: PresetName[] = [
   "standard-deck",
 ];
 
-/** A player of the baseline's kind with other constants, so that the pupil does not only know itself. */
+/** A player of the baseline's kind with other constants, so that the worker does not only know itself. */
 function sparringPartner(position: Position, random: Random): Chooser {
   const style: Style = { ...baselineStyle(position) };
   for (const key of Object.keys(style) as (keyof Style)[]) style[key] *= 0.75 + 0.5 * random();
@@ -44,20 +44,20 @@ function sparringPartner(position: Position, random: Random): Chooser {
 }
 
 /** Plays rounds, and works out from them which way its weights should move. */
-export class Pupil {
+export class RolloutWorker {
   private readonly actor = new Actor();
   private readonly critic = new Critic();
 
-  study(lesson: Lesson): Weights {
+  run(batch: Batch): Weights {
     const { actor, critic } = this;
-    const random = seededRandom(lesson.seed);
-    actor.learner.load(lesson.weights.policy);
-    critic.learner.load(lesson.weights.forecast);
-    for (let round = 0; round < lesson.rounds; round++) this.playRound(lesson, random);
-    return { policy: actor.learner.slope(), forecast: critic.learner.slope() };
+    const random = seededRandom(batch.seed);
+    actor.learner.load(batch.weights.policy);
+    critic.learner.load(batch.weights.forecast);
+    for (let round = 0; round < batch.rounds; round++) this.playRound(batch, random);
+    return { policy: actor.learner.gradient(), forecast: critic.learner.gradient() };
   }
 
-  private playRound({ imitates, namesPartner, blame, curiosity }: Lesson, random: Random): void {
+  private playRound({ imitates, namesPartner, blame, curiosity }: Batch, random: Random): void {
     const { actor, critic } = this;
     const handSize = random() < ODD_HANDS ? pickOne(HAND_SIZES, random) : undefined;
     const position = dealPosition(pickOne(PRESETS, random), random, handSize);

@@ -1,6 +1,6 @@
 import { CELL, type Workspace } from "./workspace";
 
-/** The rows that some sheets share: one for the round, one for each suit, or one for each card asked about. */
+/** The rows that some matrices share: one for the round, one for each suit, or one for each card asked about. */
 export class Rows {
   /** The rows of the question in hand. Only a learner has any before them. */
   first = 0;
@@ -26,7 +26,7 @@ export class Rows {
 }
 
 /** A layer's numbers. Its methods work on the rows in hand. */
-export class Sheet {
+export class Matrix {
   private readonly start: number;
 
   constructor(
@@ -38,27 +38,27 @@ export class Sheet {
   }
 
   /** The cell where a row begins. */
-  place(row: number): number {
+  offsetOf(row: number): number {
     return this.start + row * this.width;
   }
 
   /** A number, by its row among those in hand. */
   read(row: number, column: number): number {
-    return this.workspace.cells[this.place(this.rows.first + row) + column] ?? 0;
+    return this.workspace.cells[this.offsetOf(this.rows.first + row) + column] ?? 0;
   }
 
   clear(): void {
     if (this.count > 0) this.workspace.kernel.clear(this.address, this.count * this.width * CELL);
   }
 
-  /** Zeroes each number whose like in the other sheet is not positive. */
-  gate(gates: Sheet): void {
+  /** Zeroes each number whose like in the other matrix is not positive. */
+  gate(gates: Matrix): void {
     if (this.count > 0)
       this.workspace.kernel.gate(this.address, gates.address, this.count * this.width * CELL);
   }
 
-  /** Adds another sheet, times the matrix of weights at a place. */
-  addProduct(from: Sheet, weights: number): void {
+  /** Adds another matrix, times the matrix of weights at a offset. */
+  addProduct(from: Matrix, weights: number): void {
     const { address, count, width } = this;
     if (count === 0) return;
     const down = from.width * CELL;
@@ -75,18 +75,18 @@ export class Sheet {
   }
 
   /** Adds to each row the row of its owner. */
-  addOwners(from: Sheet): void {
+  addOwners(from: Matrix): void {
     const { rows } = this;
     this.addRows(rows.numbers, from, rows.owners, rows);
   }
 
   /** Adds to each row all the rows that it owns. */
-  addOwned(from: Sheet): void {
+  addOwned(from: Matrix): void {
     const { rows } = from;
     this.addRows(rows.owners, from, rows.numbers, rows);
   }
 
-  private addRows(toList: number, from: Sheet, fromList: number, { first, end }: Rows): void {
+  private addRows(toList: number, from: Matrix, fromList: number, { first, end }: Rows): void {
     if (first === end) return;
     this.workspace.kernel.add(
       this.start * CELL,
@@ -99,7 +99,7 @@ export class Sheet {
   }
 
   private get address(): number {
-    return this.place(this.rows.first) * CELL;
+    return this.offsetOf(this.rows.first) * CELL;
   }
 
   private get count(): number {

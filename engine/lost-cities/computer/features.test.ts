@@ -4,14 +4,14 @@ import { seededRandom } from "../../random";
 import { lostCities as game } from "../game";
 import { PRESET_NAMES } from "../presets";
 import { codeOf } from "./action";
-import { dealUnseen, suspects } from "./dealer";
-import { INPUTS, Outlook } from "./outlook";
+import { dealUnseen, rateUnseen } from "./dealer";
+import { INPUTS, Features } from "./features";
 import { level, playedRound } from "./testing/rounds";
 import { policy } from "./trained";
 import { moveFor, positionOf } from "./translate";
 
 function viewsIn(preset) {
-  const { states, moves } = playedRound({ preset }, [level("casual"), level("beginner")], "outlook");
+  const { states, moves } = playedRound({ preset }, [level("casual"), level("beginner")], "features");
   return moves.map(([seat], index) => game.view(states[index], seat));
 }
 
@@ -23,12 +23,12 @@ function ratings(position) {
 test.each(PRESET_NAMES)("each row is filled to its width with modest numbers, on %s", (preset) => {
   for (const position of viewsIn(preset).map(positionOf)) {
     const cells = new Float32Array(300).fill(NaN);
-    const outlook = new Outlook(
+    const features = new Features(
       { cells, begin: () => 0, addSuit: () => 100, addCard: () => 200 },
       "own hand",
     );
-    outlook.describe(position);
-    outlook.ofCard(position, codeOf(0, 7));
+    features.describe(position);
+    features.ofCard(position, codeOf(0, 7));
     const filled = [0, 100, 200].map(
       (row) => cells.subarray(row, row + 100).filter((x) => Math.abs(x) < 20).length,
     );
@@ -39,7 +39,7 @@ test.each(PRESET_NAMES)("each row is filled to its width with modest numbers, on
 test("in a playout, the policy sees neither the other hand nor the deck", () => {
   const random = seededRandom("peek");
   for (const known of viewsIn("published").map(positionOf)) {
-    const dealt = dealUnseen(known, known.mover, suspects(policy.network, known, known.mover), random);
+    const dealt = dealUnseen(known, known.mover, rateUnseen(policy.network, known, known.mover), random);
     expect(ratings(dealt)).toEqual(ratings(known));
   }
 });

@@ -44,9 +44,9 @@ function worth(card: Code, expedition: Holding): number {
  * Tells a network about a position from one seat's side, in numbers of about the size of 1. Any change here calls
  * for `npm run train`.
  */
-export class Outlook {
+export class Features {
   /** In training, 1 if the other seat is a sparring partner, and −1 if this one is. */
-  edge = 0;
+  sparringSign = 0;
   private me: Seat = 0;
   /** For each seat and suit, the cards that the seat is known to hold. For each suit, those that nobody is. */
   private readonly held = new Int32Array(12);
@@ -153,7 +153,7 @@ export class Outlook {
     x[at++] = position.suits - 5;
     x[at++] = Math.min(position.idleTurns, 6) / 3;
     // A forecast is made between turns, so it has this place to spare.
-    x[at++] = this.sees === "both hands" ? this.edge : usesPile(position.opening) ? 1 : 0;
+    x[at++] = this.sees === "both hands" ? this.sparringSign : usesPile(position.opening) ? 1 : 0;
     return at;
   }
 
