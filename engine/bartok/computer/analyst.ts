@@ -1,6 +1,6 @@
 import type { Analyst } from "../../computer";
 import type { Move } from "../../game";
-import { chartOf, gistOf } from "../../house-rules/computer/chart";
+import { lookupOf, playKeyOf } from "../../house-rules/computer/lookup";
 import { appraisalOf, bestChance } from "../../house-rules/computer/weighing";
 import { inAnyCase } from "../../house-rules/effects";
 import { canPlay, foulIn, readPlay } from "../../house-rules/plays";
@@ -14,7 +14,7 @@ import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
 const WORK = { chance: 500_000, appraisal: 1_500_000 };
 const SLIGHT = 0.02;
 
-const cluesOf = (view: View): Clue[] => cluesIn(chartOf(view.options.rules), view);
+const cluesOf = (view: View): Clue[] => cluesIn(lookupOf(view.options.rules), view);
 
 /** What comes of a move, be it a mistake or not. Null if it is no turn. */
 export function turnOf(view: View, move: Move): Turn | null {
@@ -28,7 +28,7 @@ export function turnOf(view: View, move: Move): Turn | null {
   return { move, cards, takes: isSaid ? 0 : 1 };
 }
 
-const effectOf = ({ cards, takes }: Turn): string => `${takes} ${cards.length > 0 ? gistOf(cards) : ""}`;
+const effectOf = ({ cards, takes }: Turn): string => `${takes} ${cards.length > 0 ? playKeyOf(cards) : ""}`;
 
 export const analyst: Analyst<State, View> = {
   chance: (view, random) => bestChance(weigh(view, cluesOf(view), [null], WORK.chance, random)),

@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import { DECK_SIZE, follows, idOf, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { DECK_SIZE, follows, idOf, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import { at, range } from "../../lists";
 import { HAND_SIZE } from "../state";
 import type { View } from "../view";
@@ -16,7 +16,7 @@ const DECK: readonly CardId[] = range(DECK_SIZE);
  * Goes through the events for what they give away of the other hands. A draw shows that nothing held could
  * follow, a foul shows its cards, and a card held through a reshuffle is none of those that were shuffled.
  */
-export function cluesIn(chart: Chart, view: View): Clue[] {
+export function cluesIn(lookup: RuleLookup, view: View): Clue[] {
   const { players } = view.circle;
   const clues: Clue[] = range(players * HAND_SIZE).map((index) => ({ seat: index % players, mayBe: DECK }));
   let stockSize = DECK_SIZE - clues.length - 1;
@@ -48,7 +48,7 @@ export function cluesIn(chart: Chart, view: View): Clue[] {
     const top = pile.at(-1) ?? null;
     if (event.is === "draw" && !event.couldPlay && top !== null) {
       for (const clue of clues)
-        if (clue.seat === seat) clue.mayBe = clue.mayBe.filter((card) => !follows(chart, top, card));
+        if (clue.seat === seat) clue.mayBe = clue.mayBe.filter((card) => !follows(lookup, top, card));
     }
     for (const card of "cards" in event ? event.cards.map(idOf) : []) {
       takeClueTo(seat, card);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chartOf, idOf } from "../../house-rules/computer/chart";
+import { lookupOf, idOf } from "../../house-rules/computer/lookup";
 import { BARTOK_KINDS, FRENCH_DECK, PLAIN_BARTOK_KINDS } from "../../house-rules/rule";
 import { range } from "../../lists";
 import { pickOne, seededRandom } from "../../random";
@@ -44,7 +44,7 @@ test("a playout keeps step with the readable rules, and its own turns are sound"
     outcome ?? circle.mover,
   ];
   forSloppyRounds(12, ({ states, moves, players, deal }) => {
-    const playout = new Playout(chartOf(deal.options.rules), players, seededRandom("playout"));
+    const playout = new Playout(lookupOf(deal.options.rules), players, seededRandom("playout"));
     for (const [index, [seat, move]] of moves.entries()) {
       const state = states[index];
       const summaryAfter = (act) => {
@@ -70,7 +70,7 @@ test("the clues always fit the real hands, and the dealer deals each card once",
   forSloppyRounds(12, ({ states }) => {
     for (const state of states.filter((_, index) => index % 20 === 9)) {
       const view = bartok.view(state, 0);
-      const clues = cluesIn(chartOf(state.options.rules), view);
+      const clues = cluesIn(lookupOf(state.options.rules), view);
       const left = state.hands.map((hand) => hand.map(idOf));
       for (const { seat, mayBe } of clues.toSorted((a, b) => a.mayBe.length - b.mayBe.length)) {
         const fitting = left[seat].findIndex((card) => mayBe.includes(card));
@@ -92,7 +92,7 @@ test("a draw shows a missing suit, and a foul shows its card", () => {
     dealt(bartok, {}, "2H 3H 4H 5H 6H  7C 8C 9C 10C JC  KH AS QS"),
     "play 2H, draw, play 3H, play 7C",
   );
-  const clues = cluesIn(chartOf([]), bartok.view(state, 0)).map(({ mayBe }) =>
+  const clues = cluesIn(lookupOf([]), bartok.view(state, 0)).map(({ mayBe }) =>
     mayBe.map((id) => FRENCH_DECK[id]),
   );
   expect(clues).toContainEqual(["7C"]);

@@ -1,4 +1,4 @@
-import { DECK_SIZE, idOf, type CardId } from "../../house-rules/computer/chart";
+import { DECK_SIZE, idOf, type CardId } from "../../house-rules/computer/lookup";
 import { range } from "../../lists";
 import { mixed, pickOne, type Random } from "../../random";
 import type { View } from "../view";

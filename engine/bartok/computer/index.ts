@@ -1,6 +1,6 @@
 import type { Computer, Level } from "../../computer";
 import type { Move } from "../../game";
-import { chartOf } from "../../house-rules/computer/chart";
+import { lookupOf } from "../../house-rules/computer/lookup";
 import { inventRule } from "../../house-rules/computer/invent";
 import { bestMove } from "../../house-rules/computer/weighing";
 import { mayFollow } from "../../house-rules/follow";
@@ -37,7 +37,7 @@ function move(view: View, level: Level, random: Random): Move {
   }
   const longest = at(turns, 0);
   if (turns.length === 1 || longest.cards.length === view.hand.length) return longest.move;
-  const clues = level === "expert" ? cluesIn(chartOf(view.options.rules), view) : noClues(view);
+  const clues = level === "expert" ? cluesIn(lookupOf(view.options.rules), view) : noClues(view);
   return bestMove(weigh(view, clues, turns, WORK[level], random));
 }
 

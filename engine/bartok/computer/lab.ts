@@ -1,4 +1,4 @@
-import { chartOf, DECK_SIZE } from "../../house-rules/computer/chart";
+import { lookupOf, DECK_SIZE } from "../../house-rules/computer/lookup";
 import { trialOf, type Trial } from "../../house-rules/lab";
 import type { Rulebook } from "../../house-rules/rule";
 import { range } from "../../lists";
@@ -11,7 +11,7 @@ export const LAB_ROUNDS = 10_000;
 /** Rounds in which everyone plays by the computer's rule of thumb, and says what is due. */
 export function simulate({ rules }: Rulebook, players: number, rounds: number, random: Random): Trial {
   // Dice of its own, so that two trials from one seed get the same deals whatever happens in them.
-  const playout = new Playout(chartOf(rules), players, seededRandom(String(random())));
+  const playout = new Playout(lookupOf(rules), players, seededRandom(String(random())));
   const [ordered, seats] = [range(DECK_SIZE), range(players)];
   return trialOf(rounds, () => {
     const stock = mixed(ordered, random);

@@ -1,5 +1,11 @@
 import type { Seat } from "../../game";
-import { DECK_SIZE, follows, SUIT_SIZE, type CardId, type Chart } from "../../house-rules/computer/chart";
+import {
+  DECK_SIZE,
+  follows,
+  SUIT_SIZE,
+  type CardId,
+  type RuleLookup,
+} from "../../house-rules/computer/lookup";
 import { range, soleHighest } from "../../lists";
 import type { Random } from "../../random";
 import { MAX_TURNS } from "../state";
@@ -40,7 +46,7 @@ export class Playout {
   winner: Seat | null = null;
   readonly sizes: number[];
 
-  private readonly chart: Chart;
+  private readonly lookup: RuleLookup;
   private readonly random: Random;
   private readonly followers = new Int32Array(2 * DECK_SIZE);
   /** How keen a seat is to be rid of each card. One that goes on many others is kept. */
@@ -51,24 +57,24 @@ export class Playout {
   private stockSize = 0;
   private pileSize = 0;
   private direction = 1;
-  private whim = 0;
+  private tieBreaker = 0;
 
-  constructor(chart: Chart, players: number, random: Random) {
-    this.chart = chart;
+  constructor(lookup: RuleLookup, players: number, random: Random) {
+    this.lookup = lookup;
     this.random = random;
     this.hands = new Int32Array(2 * players);
     this.sizes = range(players);
     const deck = range(DECK_SIZE);
     for (const card of deck) {
-      const tops = deck.filter((top) => follows(chart, top, card));
+      const tops = deck.filter((top) => follows(lookup, top, card));
       for (const top of tops) flip(this.followers, top, card);
       this.keenness[card] =
-        ATTACK_WORTH * ((chart.skips[card] ?? 0) + (chart.draws[card] ?? 0)) - 2 * tops.length;
+        ATTACK_WORTH * ((lookup.skips[card] ?? 0) + (lookup.draws[card] ?? 0)) - 2 * tops.length;
     }
   }
 
-  /** `whim` settles close choices, so that playouts of one layout with one whim differ only as they must. */
-  setUp({ hands, stock, pile, mover, direction, turns }: Layout, whim: number): void {
+  /** `tieBreaker` settles close choices, so that playouts of one layout with one tieBreaker differ only as they must. */
+  setUp({ hands, stock, pile, mover, direction, turns }: Layout, tieBreaker: number): void {
     this.hands.fill(0);
     hands.forEach((hand, seat) => {
       for (const card of hand) flip(this.hands, seat, card);
@@ -81,7 +87,7 @@ export class Playout {
     this.mover = mover;
     this.direction = direction;
     this.turns = turns;
-    this.whim = Math.floor(whim * 2 ** 31) | 1;
+    this.tieBreaker = Math.floor(tieBreaker * 2 ** 31) | 1;
     this.isOver = false;
   }
 
@@ -96,7 +102,7 @@ export class Playout {
     const card = this.favorite();
     if (card < 0) this.take(this.mover, 1);
     else this.lay(card);
-    if (card >= 0 && this.chart.sets)
+    if (card >= 0 && this.lookup.sets)
       for (let twin = card % SUIT_SIZE; twin < DECK_SIZE; twin += SUIT_SIZE)
         if (this.holds(twin)) this.lay(twin);
     this.endTurn(card >= 0);
@@ -126,8 +132,8 @@ export class Playout {
         const next =
           countBits(low & (followers[2 * card] ?? 0)) + countBits(high & (followers[2 * card + 1] ?? 0));
         let worth =
-          FOLLOWER_WORTH * next + (this.keenness[card] ?? 0) + (Math.imul(card + 1, this.whim) >>> 28);
-        if (this.chart.sets) {
+          FOLLOWER_WORTH * next + (this.keenness[card] ?? 0) + (Math.imul(card + 1, this.tieBreaker) >>> 28);
+        if (this.lookup.sets) {
           const rank = (1 | (1 << SUIT_SIZE)) << (card % SUIT_SIZE);
           worth += TWIN_WORTH * (countBits(low & rank) + countBits(high & rank));
         }
@@ -167,17 +173,17 @@ export class Playout {
   }
 
   private endTurn(hasLaid: boolean): void {
-    const { chart, sizes } = this;
+    const { lookup, sizes } = this;
     this.turns++;
     this.work++;
     if (sizes[this.mover] === 0) return this.end(this.mover);
     const top = this.pile[this.pileSize - 1] ?? 0;
-    if (hasLaid && chart.reverses[top]) this.direction = -this.direction;
+    if (hasLaid && lookup.reverses[top]) this.direction = -this.direction;
     const step = sizes.length + this.direction;
     this.mover = (this.mover + step) % sizes.length;
     if (hasLaid) {
-      this.take(this.mover, chart.draws[top] ?? 0);
-      this.mover = (this.mover + step * (chart.skips[top] ?? 0)) % sizes.length;
+      this.take(this.mover, lookup.draws[top] ?? 0);
+      this.mover = (this.mover + step * (lookup.skips[top] ?? 0)) % sizes.length;
     }
     if (this.turns >= MAX_TURNS) this.end(soleHighest(sizes.map((size) => -size)));
   }

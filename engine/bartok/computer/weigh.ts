@@ -1,6 +1,6 @@
 import type { Card } from "../../cards";
 import type { Move } from "../../game";
-import { chartOf, distinctPlays, idOf, isWholeRank } from "../../house-rules/computer/chart";
+import { lookupOf, distinctPlays, idOf, isWholeRank } from "../../house-rules/computer/lookup";
 import type { Weighing } from "../../house-rules/computer/weighing";
 import { phrasesDue } from "../../house-rules/effects";
 import { moveOfPlay, soundPlays } from "../../house-rules/plays";
@@ -52,14 +52,14 @@ export function weigh(
   random: Random,
 ): Weighing {
   const { players } = view.circle;
-  const playout = new Playout(chartOf(view.options.rules), players, random);
+  const playout = new Playout(lookupOf(view.options.rules), players, random);
   const deal = dealerOf(view, clues, random);
   const tallies = turns.map((turn) => ({ turn, cards: turn?.cards.map(idOf) ?? [], wins: 0 }));
   let deals = 0;
   for (; playout.work + deals * (DEALING_WORK + SETTING_WORK * turns.length) < work; deals++) {
-    const [layout, whim] = [deal(), random()];
+    const [layout, tieBreaker] = [deal(), random()];
     for (const tally of tallies) {
-      playout.setUp(layout, whim);
+      playout.setUp(layout, tieBreaker);
       if (tally.turn) playout.move(tally.cards, tally.turn.takes);
       const winner = playout.finish();
       tally.wins += winner === null ? 0.5 : Number(winner === view.seat);

@@ -1,6 +1,6 @@
 import type { Analyst } from "../../computer";
 import type { Move, Seat } from "../../game";
-import { chartOf, gistOf, idOf, type CardId } from "../../house-rules/computer/chart";
+import { lookupOf, playKeyOf, idOf, type CardId } from "../../house-rules/computer/lookup";
 import { appraisalOf, bestChance, seatOf } from "../../house-rules/computer/weighing";
 import { readPlay } from "../../house-rules/plays";
 import { at, range, sum } from "../../lists";
@@ -9,21 +9,21 @@ import type { View } from "../view";
 import { pickProver } from "./drafting";
 import { duelOf } from "./duel";
 import type { Budget } from "./knowledge";
-import { knownLot } from "./lots";
+import { knownGroup } from "./groups";
 import { isForcedWin } from "./proof";
-import type { Thought } from "./sampling";
+import type { SearchSettings } from "./sampling";
 import { DEEP, isToAct, movesIn, playsIn, weigh } from "./weigh";
 
 /** With this much insight in the rival, two seats' chances add up to about 1. */
-const BRIEF: Thought = { ...DEEP, work: 400_000, proof: 10_000, insight: 0.9 };
+const BRIEF: SearchSettings = { ...DEEP, work: 400_000, proof: 10_000, insight: 0.9 };
 /** A pick's worth rests on a guess at how the others will pick, so it takes more to fault one. */
 const SLIGHT = { pick: 0.08, play: 0.04 };
-const HINDSIGHT = 300_000;
+const DECIDER_POSITIONS = 300_000;
 
 function indexOf(view: View, played: Move): number {
   const read = view.pick === null ? readPlay(played, view.hand) : null;
   return read?.ok
-    ? playsIn(view).map(gistOf).indexOf(gistOf(read.value.cards))
+    ? playsIn(view).map(playKeyOf).indexOf(playKeyOf(read.value.cards))
     : movesIn(view).indexOf(played);
 }
 
@@ -31,8 +31,8 @@ function indexOf(view: View, played: Move): number {
 function isSettled(state: State, seat: Seat, budget: Budget): boolean {
   const { circle, options, pile } = state;
   const areWinning = (hands: CardId[][]): boolean => {
-    const known = { lots: hands.map(knownLot), exits: [], top: idOf(at(pile, -1)), circle };
-    return isForcedWin(chartOf(options.rules), seat, known, budget);
+    const known = { groups: hands.map(knownGroup), exits: [], top: idOf(at(pile, -1)), circle };
+    return isForcedWin(lookupOf(options.rules), seat, known, budget);
   };
   const hands = range(circle.players).map((owner) => handOf(state, owner).map(idOf));
   if (!isPicking(state)) return areWinning(hands);
@@ -44,9 +44,9 @@ export const analyst: Analyst<State, View> = {
   chance(view, random) {
     if (view.circle.out.includes(seatOf(view))) return 0;
     const weighing = weigh(view, BRIEF, random);
-    // Where the others are taken to pick by lot, so is this seat, or every seat would be the favorite.
-    const isByLot = view.pick !== null && !duelOf(view);
-    return isByLot ? sum(weighing.chances) / weighing.chances.length : bestChance(weighing);
+    // Where the others are taken to pick at random, so is this seat, or every seat would be the favorite.
+    const isAtRandom = view.pick !== null && !duelOf(view);
+    return isAtRandom ? sum(weighing.chances) / weighing.chances.length : bestChance(weighing);
   },
 
   appraise(view, played, random) {
@@ -64,7 +64,7 @@ export const analyst: Analyst<State, View> = {
   decider(states, moves) {
     const { winner } = at(states, -1);
     if (winner === null) return null;
-    const budget = { left: HINDSIGHT };
+    const budget = { left: DECIDER_POSITIONS };
     const lastOpen = moves.findLastIndex(
       ([mover], index) => mover !== winner && !isSettled(at(states, index), winner, budget),
     );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chartOf, idOf } from "../../house-rules/computer/chart";
+import { lookupOf, idOf } from "../../house-rules/computer/lookup";
 import { appraisalOf } from "../../house-rules/computer/weighing";
 import { DRAFT_KINDS } from "../../house-rules/rule";
 import { range } from "../../lists";
@@ -18,7 +18,7 @@ import { draft } from "../game";
 import { handOf } from "../state";
 import { computer } from ".";
 import { analyst } from "./analyst";
-import { lotsOf } from "./lots";
+import { groupsOf } from "./groups";
 import { Solver, winnerOf } from "./solver";
 import { DEEP, weigh } from "./weigh";
 
@@ -38,14 +38,16 @@ function forRandomRounds(numRuns, check) {
   fc.assert(property, { seed: 6, numRuns, endOnFailure: true });
 }
 
-test("in the play, a seat's lots hold each other hand, card for place", () => {
+test("in the play, a seat's groups account for every card of each other hand", () => {
   forRandomRounds(40, ({ states, players }) => {
     for (const state of states.slice(5 * players)) {
-      const lots = lotsOf(draft.view(state, 0));
+      const groups = groupsOf(draft.view(state, 0));
       for (const seat of range(players).slice(1)) {
         const hand = handOf(state, seat).map(idOf);
-        const shares = lots.map(({ places }) => places.filter((place) => place === seat).length);
-        expect(lots.map(({ cards }) => cards.filter((card) => hand.includes(card)).length)).toEqual(shares);
+        const shares = groups.map(
+          ({ locations }) => locations.filter((location) => location === seat).length,
+        );
+        expect(groups.map(({ cards }) => cards.filter((card) => hand.includes(card)).length)).toEqual(shares);
         expect(shares.reduce((a, b) => a + b, 0)).toBe(hand.length);
       }
     }
@@ -71,7 +73,7 @@ test("the solver names a winner that best play by the readable rules can lead to
     if (!state) return;
     const position = { hands: held(state), top: idOf(state.pile.at(-1)), ...state.circle };
     expect(winners(state)).toContain(
-      winnerOf(new Solver(chartOf(state.options.rules)).solve(position, Infinity)),
+      winnerOf(new Solver(lookupOf(state.options.rules)).solve(position, Infinity)),
     );
     checked++;
   });

@@ -1,32 +1,33 @@
-import { follows, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { follows, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import { at, range } from "../../lists";
 import type { Random } from "../../random";
 import type { View } from "../view";
-import { exitsOf, lotsOf, type Place } from "./lots";
+import { exitsOf, groupsOf, type Location } from "./groups";
 
-/** Gives a function that deals the lots out at random, to the cards at each place. */
-export function dealerOf(chart: Chart, view: View, random: Random): () => CardId[][] {
+/** Gives a function that deals the groups out at random, to the cards at each location. */
+export function dealerOf(lookup: RuleLookup, view: View, random: Random): () => CardId[][] {
   const exits = exitsOf(view);
-  const stuckOn = (place: Place): CardId | undefined => exits.find(({ seat }) => seat === place)?.top;
+  const stuckOn = (location: Location): CardId | undefined =>
+    exits.find(({ seat }) => seat === location)?.top;
   // Seats that are out take first, since few cards may fit them.
-  const lots = lotsOf(view).map(({ cards, places }) => ({
+  const groups = groupsOf(view).map(({ cards, locations }) => ({
     cards: [...cards],
-    takers: places
-      .map((place) => ({ place, top: stuckOn(place) }))
+    takers: locations
+      .map((location) => ({ location, top: stuckOn(location) }))
       .sort((a, b) => Number(a.top === undefined) - Number(b.top === undefined)),
   }));
   const everywhere = range(2 * view.circle.players);
   return () => {
     const dealt = everywhere.map((): CardId[] => []);
-    for (const { cards, takers } of lots) {
-      takers.forEach(({ place, top }, taken) => {
+    for (const { cards, takers } of groups) {
+      takers.forEach(({ location, top }, taken) => {
         const left = cards.slice(taken);
-        const fitting = top === undefined ? left : left.filter((card) => !follows(chart, top, card));
+        const fitting = top === undefined ? left : left.filter((card) => !follows(lookup, top, card));
         const from = fitting.length > 0 ? fitting : left;
         const card = at(from, Math.floor(random() * from.length));
         cards[cards.indexOf(card)] = at(cards, taken);
         cards[taken] = card;
-        at(dealt, place).push(card);
+        at(dealt, location).push(card);
       });
     }
     return dealt;

@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import type { CardId } from "../../house-rules/computer/chart";
+import type { CardId } from "../../house-rules/computer/lookup";
 import { at, updated, without } from "../../lists";
 import { PICKS } from "../state";
 import { remembered, type Budget } from "./knowledge";

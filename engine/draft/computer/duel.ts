@@ -1,11 +1,11 @@
-import { idOf, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { idOf, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import { seatOf } from "../../house-rules/computer/weighing";
 import { at, range, sum } from "../../lists";
 import { mixed, type Random } from "../../random";
 import { PICKS } from "../state";
 import type { View } from "../view";
-import { lotsOf } from "./lots";
-import type { Chances, Thought } from "./sampling";
+import { groupsOf } from "./groups";
+import type { Chances, SearchSettings } from "./sampling";
 import { Solver, winnerOf } from "./solver";
 
 /** Two players' picks once both packs have been seen, when only the rival's first pick is hidden. */
@@ -30,7 +30,7 @@ export function duelOf(view: View): Duel | null {
     pack: cards.map(idOf),
     rivalHand: deduction.known.map(idOf),
     rivalPack: passed.cards.filter((card) => card !== passed.picked).map(idOf),
-    unseen: at(lotsOf(view), 0).cards,
+    unseen: at(groupsOf(view), 0).cards,
     choices: (picked ? [picked] : cards).map(idOf),
   };
 }
@@ -49,13 +49,13 @@ function endingsOf({ hand, pack }: Duel): number {
  * A forced win comes out as exactly 1, but so may a pick that is not one.
  */
 export function weighDuel(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
   duel: Duel,
-  { work, insight }: Thought,
+  { work, insight }: SearchSettings,
   random: Random,
 ): Chances {
-  const solver = new Solver(chart);
+  const solver = new Solver(lookup);
   const cards = [...duel.pack, ...duel.rivalPack];
   const bits = range(cards.length).map((index) => 1 << index);
   const cardsIn = (set: number): CardId[] => cards.filter((_, index) => set & (1 << index));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chartOf } from "../../house-rules/computer/chart";
+import { lookupOf } from "../../house-rules/computer/lookup";
 import { canPlay } from "../../house-rules/plays";
 import { FRENCH_DECK, READY_MADE } from "../../house-rules/rule";
 import { range } from "../../lists";
@@ -102,16 +102,16 @@ test.each([
         const [seat] = draft.toAct(state);
         const worlds = worldsOf(state, seat);
         if (!worlds) continue;
-        const [view, chart, budget] = [
+        const [view, lookup, budget] = [
           draft.view(state, seat),
-          chartOf(state.options.rules),
+          lookupOf(state.options.rules),
           { left: Infinity },
         ];
         const isProved = (move) => {
           const cards = move.split(" ").slice(1);
           return inPlay(state)
-            ? winsByPlaying(chart, view, cards, budget)
-            : winsByPicking(chart, view, cards[0], budget);
+            ? winsByPlaying(lookup, view, cards, budget)
+            : winsByPicking(lookup, view, cards[0], budget);
         };
         const moves = draft.legalMoves(state, seat);
         const winning = moves.filter((move) => isWon(after(worlds, seat, move), seat));
@@ -139,7 +139,7 @@ test("a play that wins against each hidden card, but not by one strategy, is no 
     true,
     false,
   ]);
-  expect(winsByPlaying(chartOf([]), draft.view(state, 0), ["9H"], { left: Infinity })).toBe(false);
+  expect(winsByPlaying(lookupOf([]), draft.view(state, 0), ["9H"], { left: Infinity })).toBe(false);
 });
 
 test.each([
@@ -153,7 +153,7 @@ test.each([
   const deck = [...pack, ...rest].toSpliced(7 * players, 0, "4H");
   const viewWith = (starter) => draft.view(draft.deal({ options, players, starter, deck, seed: "" }), 0);
   const proved = (starter) =>
-    pack.filter((card) => winsByPicking(chartOf(options.rules), viewWith(starter), card, { left: 100_000 }));
+    pack.filter((card) => winsByPicking(lookupOf(options.rules), viewWith(starter), card, { left: 100_000 }));
   expect([proved(0), proved(1)]).toEqual([["KH"], []]);
   expect(computer.move(viewWith(0), "expert", seededRandom("first"))).toBe("pick KH");
 });

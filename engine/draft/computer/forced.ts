@@ -1,5 +1,5 @@
 import type { Card } from "../../cards";
-import { idOf, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { idOf, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import { seatOf } from "../../house-rules/computer/weighing";
 import { at } from "../../lists";
 import { PICKS } from "../state";
@@ -7,36 +7,43 @@ import type { View } from "../view";
 import { afterPick, pickProver } from "./drafting";
 import { duelOf, type Duel } from "./duel";
 import { circleAfter, type Budget } from "./knowledge";
-import { allBut, exitsOf, knownLot, lotsOf, othersIn, times, type Lot } from "./lots";
+import { allBut, exitsOf, knownGroup, groupsOf, othersIn, times, type CardGroup } from "./groups";
 import { isForcedWin } from "./proof";
 
 /** Stands for the rival's first pick. */
 const HIDDEN: CardId = 52;
 
 /** Whether the view proves a win once the seat has played these cards, or with none, as it stands. */
-export function winsByPlaying(chart: Chart, view: View, cards: readonly Card[], budget: Budget): boolean {
+export function winsByPlaying(
+  lookup: RuleLookup,
+  view: View,
+  cards: readonly Card[],
+  budget: Budget,
+): boolean {
   const seat = seatOf(view);
   const hand = view.hand.filter((card) => !cards.includes(card)).map(idOf);
   const top = idOf(at([...view.pile, ...cards], -1));
-  const circle = cards.length > 0 ? circleAfter(chart, view.circle, top) : view.circle;
-  const lots = [knownLot(hand, seat), ...lotsOf(view)];
-  return hand.length === 0 || isForcedWin(chart, seat, { lots, exits: exitsOf(view), top, circle }, budget);
+  const circle = cards.length > 0 ? circleAfter(lookup, view.circle, top) : view.circle;
+  const groups = [knownGroup(hand, seat), ...groupsOf(view)];
+  return (
+    hand.length === 0 || isForcedWin(lookup, seat, { groups, exits: exitsOf(view), top, circle }, budget)
+  );
 }
 
-function winsFromStart(chart: Chart, view: View, lots: Lot[], budget: Budget): boolean {
-  const known = { lots, exits: [], top: idOf(at(view.pile, 0)), circle: view.circle };
-  return isForcedWin(chart, seatOf(view), known, budget);
+function winsFromStart(lookup: RuleLookup, view: View, groups: CardGroup[], budget: Budget): boolean {
+  const known = { groups, exits: [], top: idOf(at(view.pile, 0)), circle: view.circle };
+  return isForcedWin(lookup, seatOf(view), known, budget);
 }
 
-function winsDuel(chart: Chart, view: View, duel: Duel, card: Card, budget: Budget): boolean {
+function winsDuel(lookup: RuleLookup, view: View, duel: Duel, card: Card, budget: Budget): boolean {
   const seat = seatOf(view);
   const areWinning = (hands: CardId[][]): boolean => {
-    const lots = [
-      knownLot(at(hands, 0), seat),
-      knownLot(at(hands, 1).slice(1), 1 - seat),
-      { cards: duel.unseen, places: [1 - seat] },
+    const groups = [
+      knownGroup(at(hands, 0), seat),
+      knownGroup(at(hands, 1).slice(1), 1 - seat),
+      { cards: duel.unseen, locations: [1 - seat] },
     ];
-    return winsFromStart(chart, view, lots, budget);
+    return winsFromStart(lookup, view, groups, budget);
   };
   const wins = pickProver(0, areWinning, budget);
   const drafting = { hands: [duel.hand, [HIDDEN, ...duel.rivalHand]], packs: [duel.pack, duel.rivalPack] };
@@ -44,29 +51,32 @@ function winsDuel(chart: Chart, view: View, duel: Duel, card: Card, budget: Budg
 }
 
 /** Each other seat takes one more card, from the pack that it holds. */
-function lotsAfterLastPick(view: View): Lot[] {
+function groupsAfterLastPick(view: View): CardGroup[] {
   const { players } = view.circle;
-  return lotsOf(view).map(({ cards, places }) => ({
+  return groupsOf(view).map(({ cards, locations }) => ({
     cards,
-    places: places
-      .filter((place, index) => place < players || places.indexOf(place) === index)
-      .map((place) => place % players),
+    locations: locations
+      .filter((location, index) => location < players || locations.indexOf(location) === index)
+      .map((location) => location % players),
   }));
 }
 
 /** The seat's later picks are of no use, and the others may come to hold any card that it does not. */
-function lotsAtWorst(view: View, hand: readonly Card[]): Lot[] {
+function groupsAtWorst(view: View, hand: readonly Card[]): CardGroup[] {
   return [
-    { cards: [], places: times(PICKS - hand.length, seatOf(view)) },
-    { cards: allBut([...view.pile, ...hand]), places: othersIn(view).flatMap((seat) => times(PICKS, seat)) },
+    { cards: [], locations: times(PICKS - hand.length, seatOf(view)) },
+    {
+      cards: allBut([...view.pile, ...hand]),
+      locations: othersIn(view).flatMap((seat) => times(PICKS, seat)),
+    },
   ];
 }
 
 /** Whether the view proves a win once the seat has picked this card. */
-export function winsByPicking(chart: Chart, view: View, card: Card, budget: Budget): boolean {
+export function winsByPicking(lookup: RuleLookup, view: View, card: Card, budget: Budget): boolean {
   const duel = duelOf(view);
-  if (duel) return winsDuel(chart, view, duel, card, budget);
+  if (duel) return winsDuel(lookup, view, duel, card, budget);
   const hand = [...view.hand, card];
-  const others = view.pick === PICKS ? lotsAfterLastPick(view) : lotsAtWorst(view, hand);
-  return winsFromStart(chart, view, [knownLot(hand.map(idOf), seatOf(view)), ...others], budget);
+  const others = view.pick === PICKS ? groupsAfterLastPick(view) : groupsAtWorst(view, hand);
+  return winsFromStart(lookup, view, [knownGroup(hand.map(idOf), seatOf(view)), ...others], budget);
 }

@@ -8,30 +8,31 @@ import { pickOne, type Random } from "../../random";
 import type { Options } from "../state";
 import type { View } from "../view";
 import { roundPlayer, simulate } from "./lab";
-import type { Thought } from "./sampling";
+import type { SearchSettings } from "./sampling";
 import { turnsOf, winnerOf } from "./solver";
 import { DEEP, movesIn, weigh } from "./weigh";
 
-const GLANCE: Thought = { work: 30_000, effort: 0, proof: 0, insight: 0 };
+const SHALLOW: SearchSettings = { work: 30_000, effort: 0, proof: 0, insight: 0 };
 /** How often a beginner moves without thinking. */
-const WHIM = 0.6;
+const RANDOM_MOVE_SHARE = 0.6;
 const ROUNDS_FOR_A_RULE = 500;
 const ROUNDS_FOR_A_STARTER = 2000;
 
 function move(view: View, level: Level, random: Random): Move {
   const moves = movesIn(view);
-  if (moves.length === 1 || (level === "beginner" && random() < WHIM)) return pickOne(moves, random);
+  if (moves.length === 1 || (level === "beginner" && random() < RANDOM_MOVE_SHARE))
+    return pickOne(moves, random);
   if (level === "expert") return bestMove(weigh(view, DEEP, random));
-  return bestMove(weigh({ ...view, seenPacks: null, deduction: null }, GLANCE, random));
+  return bestMove(weigh({ ...view, seenPacks: null, deduction: null }, SHALLOW, random));
 }
 
-/** Puts the seat at the place that wins most. A starter who picks with care is not stuck at once. */
+/** Puts the seat at the order that wins most. A starter who picks with care is not stuck at once. */
 function bestStarter(options: Options, seat: Seat, players: number, random: Random): Seat {
   const winners = range(ROUNDS_FOR_A_STARTER)
     .map(roundPlayer(options, players, random))
     .filter((ending) => turnsOf(ending) > 0)
     .map(winnerOf);
-  const wins = range(players).map((place) => winners.filter((winner) => winner === place).length);
+  const wins = range(players).map((order) => winners.filter((winner) => winner === order).length);
   return (seat + players - wins.indexOf(Math.max(...wins))) % players;
 }
 

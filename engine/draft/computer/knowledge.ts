@@ -1,11 +1,11 @@
 import type { Seat } from "../../game";
-import type { CardId, Chart } from "../../house-rules/computer/chart";
+import type { CardId, RuleLookup } from "../../house-rules/computer/lookup";
 import { moveOn, passTurn, type Circle } from "../../house-rules/effects";
-import type { Exit, Lot } from "./lots";
+import type { Exit, CardGroup } from "./groups";
 
-/** The play as one seat knows it. Its own hand is a lot like the others. */
+/** The play as one seat knows it. Its own hand is a group like the others. */
 export interface Knowledge {
-  lots: Lot[];
+  groups: CardGroup[];
   exits: Exit[];
   top: CardId;
   circle: Circle;
@@ -16,19 +16,22 @@ export interface Budget {
   left: number;
 }
 
-export function circleAfter(chart: Chart, circle: Circle, top: CardId): Circle {
-  return passTurn(circle, { reverses: chart.reverses[top] === 1, skips: chart.skips[top] ?? 0, draws: 0 })
+export function circleAfter(lookup: RuleLookup, circle: Circle, top: CardId): Circle {
+  return passTurn(circle, { reverses: lookup.reverses[top] === 1, skips: lookup.skips[top] ?? 0, draws: 0 })
     .circle;
 }
 
-export function mayHold(lots: readonly Lot[], seat: Seat): CardId[] {
+export function mayHold(groups: readonly CardGroup[], seat: Seat): CardId[] {
   const cards: CardId[] = [];
-  for (const lot of lots) if (lot.places.includes(seat)) cards.push(...lot.cards);
+  for (const group of groups) if (group.locations.includes(seat)) cards.push(...group.cards);
   return cards;
 }
 
-export function handSize(lots: readonly Lot[], seat: Seat): number {
-  return lots.reduce((size, { places }) => size + places.filter((place) => place === seat).length, 0);
+export function handSize(groups: readonly CardGroup[], seat: Seat): number {
+  return groups.reduce(
+    (size, { locations }) => size + locations.filter((location) => location === seat).length,
+    0,
+  );
 }
 
 export const dropOut = (circle: Circle): Circle => moveOn({ ...circle, out: [...circle.out, circle.mover] });

@@ -1,4 +1,4 @@
-import { chartOf, DECK_SIZE } from "../../house-rules/computer/chart";
+import { lookupOf, DECK_SIZE } from "../../house-rules/computer/lookup";
 import { trialOf, type Trial } from "../../house-rules/lab";
 import type { Rulebook } from "../../house-rules/rule";
 import { at, range } from "../../lists";
@@ -13,7 +13,7 @@ const EFFORT_WITH_MORE = 1000;
 
 /** Gives a function that plays a round of random picks and perfect open-handed play, which seat 0 starts. */
 export function roundPlayer({ rules }: Rulebook, players: number, random: Random): () => Ending {
-  const solver = new Solver(chartOf(rules));
+  const solver = new Solver(lookupOf(rules));
   const [ordered, seats] = [range(DECK_SIZE), range(players)];
   return () => {
     const deck = mixed(ordered, random);

@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import { areTwins, follows, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { areTwins, follows, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import type { Circle } from "../../house-rules/effects";
 import { range, updated, without } from "../../lists";
 import {
@@ -11,16 +11,16 @@ import {
   type Budget,
   type Knowledge,
 } from "./knowledge";
-import type { Lot } from "./lots";
+import type { CardGroup } from "./groups";
 
 /**
  * A coarser proof, against rivals who may play any card that they might hold, again and again, or drop out at
  * will. It has few positions, so it settles a plain win where the orders of the hidden cards are past counting.
  */
 export function plainProver(
-  chart: Chart,
+  lookup: RuleLookup,
   seat: Seat,
-  root: readonly Lot[],
+  root: readonly CardGroup[],
   budget: Budget,
 ): (known: Knowledge) => boolean {
   const memo = new Map<number, boolean>();
@@ -31,10 +31,10 @@ export function plainProver(
     if (sizes[mover] === 1) return mover === seat;
     const rest = mover === seat ? without(hand, card) : hand;
     const fewer = updated(sizes, mover, (size) => size - 1);
-    const stop = wins(rest, fewer, card, circleAfter(chart, circle, card));
-    if (stop === (mover === seat) || !chart.sets || laid === 4) return stop;
+    const stop = wins(rest, fewer, card, circleAfter(lookup, circle, card));
+    if (stop === (mover === seat) || !lookup.sets || laid === 4) return stop;
     const twins = (mover === seat ? rest : mayHold(root, mover)).filter((twin) =>
-      areTwins(chart, card, twin),
+      areTwins(lookup, card, twin),
     );
     const goOn = (twin: CardId): boolean => lay(rest, fewer, twin, circle, laid + 1);
     return mover === seat ? twins.some(goOn) : twins.every(goOn);
@@ -48,16 +48,16 @@ export function plainProver(
     const key = (counts << 15) | (held << 10) | (top << 4) | (mover << 2) | (direction + 1);
     return remembered(memo, key, budget, () => {
       const start = (card: CardId): boolean => lay(hand, sizes, card, circle, 1);
-      if (mover === seat) return hand.some((card) => follows(chart, top, card) && start(card));
+      if (mover === seat) return hand.some((card) => follows(lookup, top, card) && start(card));
       return (
-        mayHold(root, mover).every((card) => !follows(chart, top, card) || start(card)) &&
+        mayHold(root, mover).every((card) => !follows(lookup, top, card) || start(card)) &&
         wins(hand, sizes, top, dropOut(circle))
       );
     });
   }
 
-  return ({ lots, top, circle }) => {
-    const sizes = range(circle.players).map((other) => handSize(lots, other));
-    return wins(mayHold(lots, seat), sizes, top, circle);
+  return ({ groups, top, circle }) => {
+    const sizes = range(circle.players).map((other) => handSize(groups, other));
+    return wins(mayHold(groups, seat), sizes, top, circle);
   };
 }

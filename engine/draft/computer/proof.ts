@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import { areTwins, follows, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { areTwins, follows, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import {
   circleAfter,
   dropOut,
@@ -9,15 +9,16 @@ import {
   type Budget,
   type Knowledge,
 } from "./knowledge";
-import { afterLaying, squaresWith } from "./lots";
+import { afterLaying, isConsistentWith } from "./groups";
 import { plainProver } from "./plain-proof";
 
 /** With no more cards than this unaccounted for, the exact proof is quick by itself. */
 const FEW_HIDDEN = 1;
 
-function keyOf({ lots, exits, top, circle }: Knowledge): string {
+function keyOf({ groups, exits, top, circle }: Knowledge): string {
   const codes = [top, circle.mover, circle.direction + 1];
-  for (const { cards, places } of lots) codes.push(places.length, ...places, cards.length, ...cards);
+  for (const { cards, locations } of groups)
+    codes.push(locations.length, ...locations, cards.length, ...cards);
   for (const exit of exits) codes.push(exit.seat, exit.top);
   return String.fromCharCode(...codes);
 }
@@ -26,17 +27,18 @@ function keyOf({ lots, exits, top, circle }: Knowledge): string {
  * Whether one strategy wins for the seat, whatever the others hold and do. A hidden card stays undecided until
  * it is played, so the seat's choices can never depend on it, and the others' always may.
  */
-export function isForcedWin(chart: Chart, seat: Seat, root: Knowledge, budget: Budget): boolean {
+export function isForcedWin(lookup: RuleLookup, seat: Seat, root: Knowledge, budget: Budget): boolean {
   const memo = new Map<string, boolean>();
-  const hidden = root.lots.flatMap(({ cards, places }) =>
-    cards.length > places.length || new Set(places).size > 1 ? places : [],
+  const hidden = root.groups.flatMap(({ cards, locations }) =>
+    cards.length > locations.length || new Set(locations).size > 1 ? locations : [],
   );
-  const isPlainWin = hidden.length > FEW_HIDDEN ? plainProver(chart, seat, root.lots, budget) : () => false;
-  const isPossible = ({ lots, exits }: Knowledge): boolean =>
-    lots.every((lot) => squaresWith(chart, lot, exits));
+  const isPlainWin =
+    hidden.length > FEW_HIDDEN ? plainProver(lookup, seat, root.groups, budget) : () => false;
+  const isPossible = ({ groups, exits }: Knowledge): boolean =>
+    groups.every((group) => isConsistentWith(lookup, group, exits));
 
   function layOneOf(known: Knowledge, fits: (card: CardId) => boolean): boolean {
-    const cards = mayHold(known.lots, known.circle.mover).filter(fits);
+    const cards = mayHold(known.groups, known.circle.mover).filter(fits);
     return known.circle.mover === seat
       ? cards.some((card) => lay(known, card))
       : cards.every((card) => lay(known, card));
@@ -45,11 +47,11 @@ export function isForcedWin(chart: Chart, seat: Seat, root: Knowledge, budget: B
   function lay(before: Knowledge, card: CardId): boolean {
     const { circle, exits } = before;
     const isOwn = circle.mover === seat;
-    const known = { lots: afterLaying(before.lots, circle.mover, card), exits, top: card, circle };
+    const known = { groups: afterLaying(before.groups, circle.mover, card), exits, top: card, circle };
     if (!isPossible(known)) return true;
-    if (handSize(known.lots, circle.mover) === 0) return isOwn;
-    const stop = wins({ ...known, circle: circleAfter(chart, circle, card) });
-    return stop === isOwn || !chart.sets ? stop : layOneOf(known, (twin) => areTwins(chart, card, twin));
+    if (handSize(known.groups, circle.mover) === 0) return isOwn;
+    const stop = wins({ ...known, circle: circleAfter(lookup, circle, card) });
+    return stop === isOwn || !lookup.sets ? stop : layOneOf(known, (twin) => areTwins(lookup, card, twin));
   }
 
   function wins(known: Knowledge): boolean {
@@ -58,7 +60,7 @@ export function isForcedWin(chart: Chart, seat: Seat, root: Knowledge, budget: B
     if (out.length === players - 1) return mover === seat;
     if (isPlainWin(known)) return true;
     return remembered(memo, keyOf(known), budget, () => {
-      const byPlaying = layOneOf(known, (card) => follows(chart, top, card));
+      const byPlaying = layOneOf(known, (card) => follows(lookup, top, card));
       if (mover === seat || !byPlaying || out.length === players - 2) return byPlaying;
       const stuck = { ...known, exits: [...known.exits, { seat: mover, top }], circle: dropOut(circle) };
       return !isPossible(stuck) || wins(stuck);

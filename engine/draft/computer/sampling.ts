@@ -1,5 +1,5 @@
 import type { Card } from "../../cards";
-import { idOf, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { idOf, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import { seatOf, type Weighing } from "../../house-rules/computer/weighing";
 import { at, range } from "../../lists";
 import { mixed, type Random } from "../../random";
@@ -7,18 +7,18 @@ import { PICKS } from "../state";
 import type { View } from "../view";
 import { dealerOf } from "./dealer";
 import { circleAfter } from "./knowledge";
-import { passesIn } from "./lots";
+import { passesIn } from "./groups";
 import { Solver, winnerOf, type OpenPosition } from "./solver";
 
 /** How hard a player thinks. */
-export interface Thought {
+export interface SearchSettings {
   /** For all the sampled deals together, in the solver's units. */
   work: number;
   /** For the search of one deal. */
   effort: number;
   /** The positions that the search for a forced win may visit, for each move. */
   proof: number;
-  /** How often a sole rival is taken to find the best answer to a pick. Else it picks by lot. */
+  /** How often a sole rival is taken to find the best answer to a pick. Else it picks at random. */
   insight: number;
 }
 
@@ -32,12 +32,12 @@ export type Chances = Omit<Weighing, "moves">;
 
 /** `dealPositions` deals the hidden cards once, and gives the position after each move. Null is a win. */
 function sample(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
-  { work, effort }: Thought,
+  { work, effort }: SearchSettings,
   dealPositions: () => (OpenPosition | null)[],
 ): Chances {
-  const solver = new Solver(chart);
+  const solver = new Solver(lookup);
   const wins = (position: OpenPosition | null, effort: number): number =>
     Number(!position || winnerOf(solver.solve(position, effort)) === view.seat);
   const totals: number[] = [];
@@ -52,19 +52,19 @@ function sample(
   return { chances: totals.map((total) => total / deals), deals };
 }
 
-/** The later picks are made by lot. A pick of null is one that has been made already. */
+/** The later picks are made at random. A pick of null is one that has been made already. */
 export function samplePicks(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
   picks: (Card | null)[],
-  thought: Thought,
+  settings: SearchSettings,
   random: Random,
 ): Chances {
   const [seat, { players }] = [seatOf(view), view.circle];
-  const deal = dealerOf(chart, view, random);
+  const deal = dealerOf(lookup, view, random);
   const [hand, pack, top] = [view.hand.map(idOf), view.pack.map(idOf), idOf(at(view.pile, 0))];
   const [seats, passes] = [range(players), range(PICKS - passesIn(view))];
-  return sample(chart, view, thought, () => {
+  return sample(lookup, view, settings, () => {
     const dealt = deal();
     const ownPack = mixed(pack, random);
     const packs = seats.map((holder) => mixed(at(dealt, players + holder), random));
@@ -83,23 +83,23 @@ export function samplePicks(
 
 /** A play of no cards leaves the position as it stands. */
 export function samplePlays(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
   plays: Card[][],
-  thought: Thought,
+  settings: SearchSettings,
   random: Random,
 ): Chances {
-  const deal = dealerOf(chart, view, random);
+  const deal = dealerOf(lookup, view, random);
   const hand = view.hand.map(idOf);
   const afters = plays.map((cards) => {
     const top = idOf(at([...view.pile, ...cards], -1));
     return {
       laid: cards.map(idOf),
       top,
-      ...(cards.length > 0 ? circleAfter(chart, view.circle, top) : view.circle),
+      ...(cards.length > 0 ? circleAfter(lookup, view.circle, top) : view.circle),
     };
   });
-  return sample(chart, view, thought, () => {
+  return sample(lookup, view, settings, () => {
     const hands = deal()
       .slice(0, view.circle.players)
       .map((cards, seat) =>

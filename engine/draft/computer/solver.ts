@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import { DECK_SIZE, SUIT_SIZE, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { DECK_SIZE, SUIT_SIZE, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 
 /** The play, with every card face up. A seat that is out has no cards. */
 export interface OpenPosition {
@@ -29,7 +29,7 @@ export class Solver {
   /** Positions visited so far, and the like amount for setting each search up. */
   work = 0;
 
-  private readonly chart: Chart;
+  private readonly lookup: RuleLookup;
   private readonly cards = new Uint8Array(MOST_CARDS);
   private readonly followers = new Int32Array(MOST_CARDS);
   private readonly twins = new Int32Array(MOST_CARDS);
@@ -41,13 +41,13 @@ export class Solver {
   private players = 0;
   private limit = 0;
 
-  constructor(chart: Chart) {
-    this.chart = chart;
+  constructor(lookup: RuleLookup) {
+    this.lookup = lookup;
   }
 
   /** After `effort` positions every seat makes its first play, so with none this is a careless playout. */
   solve({ hands, top, mover, direction }: OpenPosition, effort: number): Ending {
-    const { cards, chart } = this;
+    const { cards, lookup } = this;
     let count = 0;
     for (let seat = 0; seat < hands.length; seat++) {
       const first = count;
@@ -61,8 +61,8 @@ export class Solver {
       let twins = 0;
       for (let over = 0; over < count; over++) {
         const card = cards[over] ?? 0;
-        followers |= (chart.follows[id * DECK_SIZE + card] ?? 0) << over;
-        if (chart.sets && (card - id) % SUIT_SIZE === 0) twins |= 1 << over;
+        followers |= (lookup.follows[id * DECK_SIZE + card] ?? 0) << over;
+        if (lookup.sets && (card - id) % SUIT_SIZE === 0) twins |= 1 << over;
       }
       this.followers[under] = followers;
       this.twins[under] = twins;
@@ -117,9 +117,9 @@ export class Solver {
     if (longer !== NO_ENDING && (longer % TURN === mover || this.work > this.limit)) return longer;
 
     const id = this.cards[card] ?? 0;
-    const onward = this.chart.reverses[id] ? -direction : direction;
+    const onward = this.lookup.reverses[id] ? -direction : direction;
     let next = mover;
-    for (let steps = this.chart.skips[id] ?? 0; steps >= 0; steps--) next = this.next(held, next, onward);
+    for (let steps = this.lookup.skips[id] ?? 0; steps >= 0; steps--) next = this.next(held, next, onward);
     return this.turn(held, card, next, onward) + TURN;
   }
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../../cards";
 import type { Move } from "../../game";
-import { chartOf, distinctPlays } from "../../house-rules/computer/chart";
+import { lookupOf, distinctPlays } from "../../house-rules/computer/lookup";
 import { seatOf, type Weighing } from "../../house-rules/computer/weighing";
 import { moveOfPlay, soundPlays } from "../../house-rules/plays";
 import { at, range } from "../../lists";
@@ -9,9 +9,9 @@ import type { View } from "../view";
 import { duelOf, weighDuel } from "./duel";
 import { winsByPicking, winsByPlaying } from "./forced";
 import type { Budget } from "./knowledge";
-import { samplePicks, samplePlays, type Chances, type Thought } from "./sampling";
+import { samplePicks, samplePlays, type Chances, type SearchSettings } from "./sampling";
 
-export const DEEP: Thought = { work: 1_000_000, effort: 300, proof: 100_000, insight: 0.6 };
+export const DEEP: SearchSettings = { work: 1_000_000, effort: 300, proof: 100_000, insight: 0.6 };
 
 /** Only a proof makes a win certain, so a proved move always ranks first. */
 const UNPROVED = 0.999;
@@ -46,22 +46,27 @@ export function isToAct(view: View): boolean {
 }
 
 /** The seat's chance after each of its moves. A seat that is not to act gets one chance, and no move. */
-export function weigh(view: View, thought: Thought, random: Random, favored: number | null = null): Weighing {
-  const chart = chartOf(view.options.rules);
+export function weigh(
+  view: View,
+  settings: SearchSettings,
+  random: Random,
+  favored: number | null = null,
+): Weighing {
+  const lookup = lookupOf(view.options.rules);
   // One move's long search must not leave another's forced win unfound.
-  const budget = (): Budget => ({ left: thought.proof });
+  const budget = (): Budget => ({ left: settings.proof });
   if (view.pick === null) {
     const plays = isToAct(view) ? playsIn(view) : [[]];
-    const sampled = samplePlays(chart, view, plays, thought, random);
+    const sampled = samplePlays(lookup, view, plays, settings, random);
     return {
       moves: isToAct(view) ? movesIn(view) : [],
-      ...withProofs(sampled, favored, (index) => winsByPlaying(chart, view, at(plays, index), budget())),
+      ...withProofs(sampled, favored, (index) => winsByPlaying(lookup, view, at(plays, index), budget())),
     };
   }
   const duel = duelOf(view);
   const sampled = duel
-    ? weighDuel(chart, view, duel, thought, random)
-    : samplePicks(chart, view, isToAct(view) ? view.pack : [null], thought, random);
+    ? weighDuel(lookup, view, duel, settings, random)
+    : samplePicks(lookup, view, isToAct(view) ? view.pack : [null], settings, random);
   if (!isToAct(view)) return { moves: [], ...sampled };
   return {
     moves: movesIn(view),
@@ -69,7 +74,8 @@ export function weigh(view: View, thought: Thought, random: Random, favored: num
       sampled,
       favored,
       (index) =>
-        (!duel || sampled.chances[index] === 1) && winsByPicking(chart, view, at(view.pack, index), budget()),
+        (!duel || sampled.chances[index] === 1) &&
+        winsByPicking(lookup, view, at(view.pack, index), budget()),
     ),
   };
 }

@@ -8,7 +8,7 @@ import { COMPARISONS, FRENCH_RANKS, MAX_RULES, type Filter, type HouseRule, type
 const PHRASES = ["Bartok", "Wish you were here", "Special delivery", "Return to sender", "First class"];
 const MOST_TRIALS = 4;
 
-/** One rule of each pattern, about cards drawn by lot. */
+/** One rule of each pattern, about cards drawn at random. */
 function ideas(random: Random): HouseRule[] {
   const rank = (): Filter => ({ ranks: [pickOne(FRENCH_RANKS, random)] });
   const suit = (): Filter => ({ suits: [pickOne(FRENCH_SUITS, random)] });
@@ -29,14 +29,14 @@ function ideas(random: Random): HouseRule[] {
   ];
 }
 
-export interface Workshop {
+export interface RuleTester {
   kinds: readonly Kind[];
   players: number;
   tryOut(rules: HouseRule[]): Trial;
 }
 
 /** Makes a rule that the table takes and the lab passes, or declines. */
-export function inventRule(rules: HouseRule[], { kinds, players, tryOut }: Workshop, random: Random): Move {
+export function inventRule(rules: HouseRule[], { kinds, players, tryOut }: RuleTester, random: Random): Move {
   if (rules.length >= MAX_RULES) return "rule none";
   // Against the bare game too, or harmless steps could add up to a wreck.
   const yardsticks = [tryOut(rules), tryOut([])];

@@ -9,7 +9,7 @@ import { bestAction } from "./search";
 import { moveFor, positionOf } from "./translate";
 import { candidatesIn, type Candidate } from "./trial";
 
-/** A lower level picks by lot among so many of the policy's favorites, short of those rated so far down. */
+/** A lower level picks at random among so many of the policy's favorites, short of those rated so far down. */
 interface Leeway {
   most: number;
   maxGap: number;

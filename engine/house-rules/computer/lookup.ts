@@ -19,7 +19,7 @@ export function idOf(card: Card): CardId {
 }
 
 /** The house rules worked out for every card, so that a search costs the same however many there are. */
-export interface Chart {
+export interface RuleLookup {
   /** 1 at `top * DECK_SIZE + card` if the card may follow. */
   follows: Uint8Array;
   reverses: Uint8Array;
@@ -28,14 +28,14 @@ export interface Chart {
   sets: boolean;
 }
 
-const charts = new WeakMap<readonly HouseRule[], Chart>();
+const lookups = new WeakMap<readonly HouseRule[], RuleLookup>();
 
-export function chartOf(rules: readonly HouseRule[]): Chart {
-  const known = charts.get(rules);
+export function lookupOf(rules: readonly HouseRule[]): RuleLookup {
+  const known = lookups.get(rules);
   if (known) return known;
   const deciding = rules.filter(isFollowRule);
   const effects = FRENCH_DECK.map((card) => effectsOf(rules, card));
-  const chart = {
+  const lookup = {
     follows: Uint8Array.from(
       FRENCH_DECK.flatMap((top) =>
         FRENCH_DECK.map((card) => Number(card !== top && mayFollow(deciding, top, card))),
@@ -46,27 +46,27 @@ export function chartOf(rules: readonly HouseRule[]): Chart {
     draws: Uint8Array.from(effects, ({ draws }) => draws),
     sets: allowsSets(rules),
   };
-  charts.set(rules, chart);
-  return chart;
+  lookups.set(rules, lookup);
+  return lookup;
 }
 
-export function follows(chart: Chart, top: CardId, card: CardId): boolean {
-  return chart.follows[top * DECK_SIZE + card] === 1;
+export function follows(lookup: RuleLookup, top: CardId, card: CardId): boolean {
+  return lookup.follows[top * DECK_SIZE + card] === 1;
 }
 
 /** Whether two cards may be played together. */
-export function areTwins(chart: Chart, one: CardId, other: CardId): boolean {
-  return chart.sets && one !== other && one % SUIT_SIZE === other % SUIT_SIZE;
+export function areTwins(lookup: RuleLookup, one: CardId, other: CardId): boolean {
+  return lookup.sets && one !== other && one % SUIT_SIZE === other % SUIT_SIZE;
 }
 
 /** Equal for plays that come to the same: only the last card's place in a set matters. */
-export function gistOf(cards: readonly Card[]): string {
+export function playKeyOf(cards: readonly Card[]): string {
   return `${cards.toSorted().join()} ${at(cards, -1)}`;
 }
 
 /** One of each gist, the longest first. */
 export function distinctPlays(plays: readonly Card[][]): Card[][] {
-  const distinct = new Map(plays.map((cards) => [gistOf(cards), cards]));
+  const distinct = new Map(plays.map((cards) => [playKeyOf(cards), cards]));
   return [...distinct.values()].sort((a, b) => b.length - a.length);
 }
 
