@@ -1,3 +1,4 @@
+import { clamp } from "../../engine/lost-cities/computer/clamp";
 import { ANSWERS, Forecast, FORECAST_SHAPE, POINTS_A_UNIT } from "../../engine/lost-cities/computer/forecast";
 import type { Position } from "../../engine/lost-cities/computer/position";
 import { chanceOf, worthOf } from "../../engine/lost-cities/computer/worth";
@@ -115,10 +116,7 @@ export class Critic {
       error = unexplained + LAMBDA * error;
       if (saved) {
         const row = saved.suit + suit;
-        const varianceError = Math.max(
-          -MAX_VARIANCE_ERROR,
-          Math.min(MAX_VARIANCE_ERROR, (spread - variance) / (variance + SMALL_VARIANCE)),
-        );
+        const varianceError = clamp((spread - variance) / (variance + SMALL_VARIANCE), MAX_VARIANCE_ERROR);
         addError(answers, row, ANSWERS.gain, (sign * error) / POINTS_A_UNIT);
         addError(answers, row, ANSWERS.logVariance, VARIANCE_WEIGHT * varianceError);
         for (let trait = 0; trait < TRAITS && traits.length > 0; trait++) {

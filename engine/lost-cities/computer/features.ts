@@ -2,6 +2,7 @@ import type { Seat } from "../../game";
 import { EXPEDITION_COST } from "../expedition";
 import type { Preset } from "../presets";
 import { suitIn, usesPile, valueIn, type Code } from "./action";
+import { clamp } from "./clamp";
 import {
   above,
   below,
@@ -24,10 +25,6 @@ export const INPUTS: Shape["inputs"] = { round: 46, suit: 86, card: 24 };
 
 /** What an investment is reckoned to be worth to someone who can play it, as if it were a number. */
 const INVESTMENT_WORTH = 5;
-
-function clamp(value: number, limit: number): number {
-  return Math.max(-limit, Math.min(limit, value));
-}
 
 /** Grows as an expedition's expected length nears that of the bonus. */
 function bonusHope(length: number, bonus: Preset["bonus"]): number {
