@@ -1,5 +1,5 @@
+import { progressReporter } from "../../cli/progress";
 import { readContest, USAGE } from "./contest";
-import { showProgress } from "./progress";
 import { report } from "./report";
 import { runContest } from "./run";
 
@@ -9,9 +9,8 @@ if (args.includes("--help")) console.log(USAGE);
 else if (asked.ok) {
   const contest = asked.value;
   const { players, deals } = contest;
-  console.log(
-    report(contest, await runContest(contest, (done) => showProgress(done * players, deals * players))),
-  );
+  const showProgress = progressReporter(deals * players);
+  console.log(report(contest, await runContest(contest, (done) => showProgress(done * players))));
 } else {
   console.error(`${asked.error}\n\n${USAGE}`);
   process.exitCode = 2;

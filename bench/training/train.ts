@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { z } from "zod";
+import { progressReporter } from "../../cli/progress";
 import { sum } from "../../engine/lists";
-import { showProgress } from "../arena/progress";
 import { train } from "./course";
 import { COURSES } from "./courses";
 import type { Weights } from "./rollout-worker";
@@ -43,6 +43,6 @@ for (const [index, course] of COURSES.entries()) {
   if (isSkipping) continue;
   const total = sum(course.terms.map(({ steps }) => steps));
   const start = index === 0 ? null : load(fileOf(index));
-  save(fileOf(index + 1), await train(course, start, (done) => showProgress(done, total)));
+  save(fileOf(index + 1), await train(course, start, progressReporter(total)));
 }
 copyFileSync(fileOf(COURSES.length), WEIGHTS_FILE);

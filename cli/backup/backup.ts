@@ -11,7 +11,7 @@ import { isBackup, isNewer, linesOf } from "./format";
 import { withConsistentIndexes } from "./indexes";
 import { prefixOf, RESTORING, storeNameOf, UNFINISHED, type KeyedEntry } from "./keys";
 import { withStoreClient } from "./store-client";
-import { Progress } from "./progress";
+import { KeyCounter } from "./key-counter";
 import { embeddedSource, remoteSource, type Source } from "./sources";
 
 const CAUSES: Record<string, string> = {
@@ -57,12 +57,12 @@ async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<v
   }
 }
 
-async function* checked({ entries }: Source, progress: Progress): AsyncGenerator<KeyedEntry> {
+async function* checked({ entries }: Source, counter: KeyCounter): AsyncGenerator<KeyedEntry> {
   for await (const [key, entry] of withConsistentIndexes(entries)) {
     if (key === RESTORING) throw new Failure(UNFINISHED);
     if (isNewer(entry))
       throw new Failure("The store holds data from a newer release of Postcards. Back it up with that one.");
-    progress.count(key);
+    counter.count(key);
     yield [key, entry];
   }
 }
@@ -76,12 +76,12 @@ export async function backup(file: string, env: Env): Promise<string> {
     // Most likely a setting is missing, and an empty backup would take the location of a good one.
     if (source.count === 0)
       throw new Failure(`There is nothing to back up in ${name}. Do the settings name the right store?`);
-    const progress = new Progress(`Backing up ${name}`, source.count);
-    await writeWhole(path, linesOf(checked(source, progress))).catch((error: unknown) => {
+    const counter = new KeyCounter(`Backing up ${name}`, source.count);
+    await writeWhole(path, linesOf(checked(source, counter))).catch((error: unknown) => {
       const code = codeOf(error);
       throw code ? unwritable(file, isDiskFull(error) ? "the disk is full" : (CAUSES[code] ?? code)) : error;
     });
-    return `Saved ${progress.summary} to ${path}. It opens every seat, so keep it private.`;
+    return `Saved ${counter.summary} to ${path}. It opens every seat, so keep it private.`;
   }
 
   if (location.is === "embedded") return save(embeddedSource(location.folder, prefixOf(env)));

@@ -9,7 +9,7 @@ import { pathOf, unreadable } from "../user-file";
 import { readBackup, type Tail } from "./format";
 import { RESTORING, scanKeys, storeNameOf } from "./keys";
 import { withStoreClient, type Command, type StoreClient } from "./store-client";
-import { Progress } from "./progress";
+import { KeyCounter } from "./key-counter";
 
 /** Upstash takes 10 MB. A smaller request holds the store up less, and costs less to repeat. */
 const BYTES_A_REQUEST = 500_000;
@@ -70,7 +70,7 @@ async function copy(client: StoreClient, file: string, tail: Tail, name: string)
   const prefix = client.config.keyPrefix;
   const marker = prefix + RESTORING;
   const already = await markOrResume(client, marker, tail, name);
-  const progress = new Progress(
+  const counter = new KeyCounter(
     `${already > 0 ? "Going on with the restore" : "Restoring"} into ${name}`,
     tail.keys,
   );
@@ -80,23 +80,23 @@ async function copy(client: StoreClient, file: string, tail: Tail, name: string)
   let bytes = 0;
   const { sha256 } = await readBackup(file, async ([key, entry]) => {
     const hasExpired = !isLive(entry);
-    for (const step of hasExpired || progress.keys < already ? [] : stepsFor(prefix + key, entry)) {
+    for (const step of hasExpired || counter.keys < already ? [] : stepsFor(prefix + key, entry)) {
       const size = Buffer.byteLength(JSON.stringify(step));
       if (batch.length > 0 && bytes + size > BYTES_A_REQUEST) {
         await client.send(batch);
         // The mark goes with the next request, once these keys are known to be in.
-        [batch, bytes] = [[["SET", marker, `${tail.sha256} ${progress.keys}`]], 0];
+        [batch, bytes] = [[["SET", marker, `${tail.sha256} ${counter.keys}`]], 0];
       }
       batch.push(...step);
       bytes += size;
     }
-    progress.count(key, hasExpired);
+    counter.count(key, hasExpired);
   });
   if (sha256 !== tail.sha256)
     throw unreadable(file, "it changed during the restore. Start again with a new store");
   if (batch.length > 0) await client.send(batch);
   await client.send([["DEL", marker]]);
-  return `Restored ${progress.summary} into ${name}.`;
+  return `Restored ${counter.summary} into ${name}.`;
 }
 
 /** Answers what it did, in a line. */

@@ -1,30 +1,25 @@
-import { SECOND } from "../../lib/time";
+import { progressReporter } from "../progress";
 import { KEYS } from "./keys";
 
 const number = (count: number): string => count.toLocaleString("en");
 const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Counts the keys that are copied, and says so on stderr once a second. */
-export class Progress {
+/** Counts what a backup or a restore has copied, for its progress on stderr and its closing summary. */
+export class KeyCounter {
   keys = 0;
   private tables = 0;
   private expired = 0;
-  private toldAt = Date.now();
+  private readonly report: (done: number) => void;
 
-  constructor(
-    doing: string,
-    private readonly total: number,
-  ) {
-    console.error(`${doing}: ${counted(total, "key")}.`);
+  constructor(heading: string, total: number) {
+    console.error(`${heading}: ${counted(total, "key")}.`);
+    this.report = progressReporter(total);
   }
 
   count(key: string, hasExpired: boolean = false): void {
-    this.keys++;
     if (hasExpired) this.expired++;
     else if (key.startsWith(KEYS.table(""))) this.tables++;
-    if (this.keys !== this.total && Date.now() - this.toldAt < SECOND) return;
-    this.toldAt = Date.now();
-    console.error(`  ${number(this.keys)} of ${number(Math.max(this.keys, this.total))}`);
+    this.report(++this.keys);
   }
 
   get summary(): string {
