@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
 import { lostCities } from "../engine/lost-cities/game";
 import { shuffle } from "../engine/shuffle";
+import { suggest as suggestMove } from "../engine/suggest";
 import { verify } from "../engine/verify";
 
 const COMMAND = ["cli/postcards.js", "suggest"];
@@ -52,6 +53,23 @@ test("a bad line gets an error in its place, and the lines after it are still an
       { move: expect.stringMatching(/^pick /) },
     ],
   });
+});
+
+test("a line in Latin-1 gets an error that names the cause, and the same line in UTF-8 gets its move", () => {
+  const round = record("draft", { seed: "Zoë" });
+  const line = `${JSON.stringify(round)}\n`;
+  expect(suggest(Buffer.concat([Buffer.from(line, "latin1"), Buffer.from(line)]))).toMatchObject({
+    status: 1,
+    lines: [
+      { error: expect.stringMatching(/not valid UTF-8.*Latin-1/) },
+      { move: suggestMove(round, "expert", "0").value },
+    ],
+  });
+});
+
+test("UTF-16 gets an error that names the cause", () => {
+  const input = Buffer.from(`\ufeff${JSON.stringify(record("draft"))}`, "utf16le");
+  expect(suggest(input)).toMatchObject({ status: 1, lines: [{ error: expect.stringContaining("UTF-16") }] });
 });
 
 test("an unknown level is refused", () => {

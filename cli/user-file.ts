@@ -1,5 +1,6 @@
 import { createReadStream, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import Encoding from "encoding-japanese";
 import { codeOf, Failure } from "./failure";
 import { ROOT } from "./install.js";
 
@@ -8,10 +9,12 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "you may not read it",
+  ERR_ENCODING_INVALID_ENCODED_DATA:
+    "it is not valid UTF-8 or UTF-16. If it was saved as Latin-1 or Windows-1252 (ANSI), save it again as UTF-8",
 };
 
 /** How gzip and zip files begin. */
-const PACKED = ["1f8b", "504b"];
+const COMPRESSED = ["1f8b", "504b"];
 
 /** The file that the user meant. `npm run` moves to the package's folder, and leaves theirs in INIT_CWD. */
 export function pathOf(file: string): string {
@@ -23,21 +26,20 @@ export function unreadable(file: string, cause: string): Failure {
   return new Failure(`Cannot read ${file}: ${cause}.`, 2);
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows itself by a zero byte even with no byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
+/** JSON starts with an ASCII character, so two bytes are enough to tell UTF-16, even with no byte order mark. */
+function decoderFor(start: Uint8Array): TextDecoder {
+  const utf16 = Encoding.detect(start.subarray(0, 2), ["UTF16LE", "UTF16BE"]);
+  return new TextDecoder(utf16 ? utf16.replace("UTF", "utf-") : "utf-8", { fatal: true });
 }
 
 /** Reads JSON text as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark. */
-export async function* piecesOf(file: string): AsyncGenerator<string> {
+export async function* textChunksOf(file: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   try {
     for await (const bytes of createReadStream(pathOf(file)) as AsyncIterable<Buffer>) {
-      if (!decoder && PACKED.includes(bytes.toString("hex", 0, 2)))
+      if (!decoder && COMPRESSED.includes(bytes.toString("hex", 0, 2)))
         throw unreadable(file, "it is compressed, so unpack it first");
-      decoder ??= new TextDecoder(encodingOf(bytes));
+      decoder ??= decoderFor(bytes);
       yield decoder.decode(bytes, { stream: true });
     }
   } catch (error) {
@@ -47,7 +49,7 @@ export async function* piecesOf(file: string): AsyncGenerator<string> {
 
 export async function readJson(file: string): Promise<unknown> {
   let text = "";
-  for await (const piece of piecesOf(file)) text += piece;
+  for await (const chunk of textChunksOf(file)) text += chunk;
   if (!text.trim()) throw unreadable(file, "it is empty");
   try {
     return JSON.parse(text.trim());

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { verify as referee } from "../engine/verify";
 
 const folder = mkdtempSync(join(tmpdir(), "postcards-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,12 +30,34 @@ test.each([
   ["UTF-8 with a byte order mark", `\ufeff${pretty}`],
   ["UTF-16, little end first", Buffer.from(`\ufeff${pretty}`, "utf16le")],
   ["UTF-16, big end first and unmarked", Buffer.from(pretty, "utf16le").swap16()],
+  ["UTF-16, big end first", Buffer.from(`\ufeff${pretty}`, "utf16le").swap16()],
+  ["UTF-16, little end first and unmarked", Buffer.from(pretty, "utf16le")],
 ])("reads %s", (_, content) => {
   const { status, stdout } = verify(content, "--json");
   expect([status, JSON.parse(stdout)]).toMatchObject([
     0,
     { ok: true, over: false, toAct: [0], scores: [0, 0] },
   ]);
+});
+
+const named = JSON.stringify({ ...record, seed: "Zoë 🃏" });
+
+test("text outside ASCII deals the same cards in every encoding", () => {
+  const { hands } = referee(JSON.parse(named));
+  for (const content of [
+    named,
+    Buffer.from(named, "utf16le"),
+    Buffer.from(`\ufeff${named}`, "utf16le").swap16(),
+  ])
+    expect(JSON.parse(verify(content, "--json").stdout)).toMatchObject({ ok: true, hands });
+});
+
+test("refuses Latin-1, and names the cause", () => {
+  expect(verify(Buffer.from(JSON.stringify({ ...record, seed: "Zoë" }), "latin1"))).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/not valid UTF-8.*Latin-1.*save it again as UTF-8/),
+  });
 });
 
 test("prints a line for each record, and exits 1 if one is refused", () => {

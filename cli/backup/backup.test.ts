@@ -192,8 +192,27 @@ describe("restore", () => {
       Buffer.from(`\ufeff${pretty}`, "utf16le"),
       Buffer.from(JSON.stringify(items), "utf16le").swap16(),
       items.map((item) => JSON.stringify(item)).join("\n"),
+      items.map((item) => JSON.stringify(item)).join(",\n"),
+      JSON.stringify([items]),
+      saved.trimEnd().slice(0, -1),
     ])
       expect(await restored(newFile(content))).toBe(expected);
+  });
+
+  test("keeps a name that a JSON tool has unescaped, and refuses it in Latin-1", async () => {
+    const [from, file] = [await STORES.embedded(), newFile()];
+    await from.run((redis) => redis.set("name", "Zoë"));
+    await backup(file, from.env);
+    const text = JSON.stringify(JSON.parse(readFileSync(file, "utf8")));
+    for (const encoding of ["utf8", "utf16le"]) {
+      const to = await STORES.embedded();
+      await restore(newFile(Buffer.from(text, encoding)), to.env);
+      expect((await to.dump()).name.values).toEqual(["Zoë"]);
+    }
+    const { env } = await STORES.embedded();
+    await expect(restore(newFile(Buffer.from(text, "latin1")), env)).rejects.toThrow(
+      /not valid UTF-8.*Latin-1/,
+    );
   });
 
   test.each([
@@ -203,6 +222,7 @@ describe("restore", () => {
     ["cut between keys", saved.split("\n").slice(0, -3).join("\n"), /cut short/],
     ["a key short", JSON.stringify(items.toSpliced(3, 1)), /holds \d+ keys, and was saved with/],
     ["changed", saved.replace("Well played", "Well plaid"), /has changed/],
+    ["damaged", saved.replace('"type":', '"type"'), /damaged at item 2 of/],
     ["doubled", saved + saved, /follows the end/],
     ["compressed", gzipSync(saved), /unpack it/],
     ["a web page", "<html>", /does not start as/],

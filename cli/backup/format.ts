@@ -4,7 +4,7 @@ import { z } from "zod";
 import { STORED_FORMAT } from "../../lib/store/format";
 import { Failure } from "../failure";
 import { entrySchema, type Entry } from "../local/journal";
-import { piecesOf, unreadable } from "../user-file";
+import { textChunksOf, unreadable } from "../user-file";
 import type { KeyedEntry } from "./keys";
 import { objectsIn } from "./objects";
 
@@ -67,7 +67,7 @@ export async function* linesOf(entries: AsyncIterable<KeyedEntry>): AsyncGenerat
 }
 
 export async function isBackup(file: string): Promise<boolean> {
-  for await (const text of objectsIn(piecesOf(file))) return headSchema.safeParse(jsonIn(text)).success;
+  for await (const item of objectsIn(textChunksOf(file))) return headSchema.safeParse(item).success;
   return false;
 }
 
@@ -92,8 +92,7 @@ export async function readBackup(
   let items = 0;
   let tail: Tail | undefined;
 
-  for await (const text of objectsIn(piecesOf(file))) {
-    const item = jsonIn(text);
+  for await (const item of objectsIn(textChunksOf(file))) {
     if (++items === 1) {
       checkHead(file, item);
       continue;

@@ -1,25 +1,34 @@
+import { Assembler } from "stream-json/core/assembler.js";
+import { jsonParser, type Token } from "stream-json/core/parser.js";
+
+const AFTER_EACH_BRACE = /(?<=\})/;
+const SEPARATORS = /^[\s,[\]]+/;
+
 /**
- * The text of each object in a JSON list, however it is laid out, and even with no list around them.
- * A backup can be longer than the longest string, so `JSON.parse` cannot have it whole.
- * Whatever is not such an object comes last, as a text that is no JSON object.
+ * Parses the objects of a JSON list one by one, because a backup can be longer than the longest string.
+ * The list's own brackets and commas are optional, so JSON Lines works too. At the first thing that is not a whole
+ * object, it yields `undefined` and stops.
  */
-export async function* objectsIn(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-  let [depth, isInString, isEscaped, begun] = [0, false, false, ""];
-  for await (const piece of pieces) {
-    let start = 0;
-    for (let index = 0; index < piece.length; index++) {
-      const sign = piece.charAt(index);
-      if (isEscaped) isEscaped = false;
-      else if (isInString) [isEscaped, isInString] = [sign === "\\", sign !== '"'];
-      else if (sign === "{") start = depth++ === 0 ? index : start;
-      else if (depth === 0 && !/[\s,[\]]/.test(sign)) return yield sign;
-      else if (sign === '"') isInString = true;
-      else if (sign === "}" && --depth === 0) {
-        yield begun + piece.slice(start, index + 1);
-        begun = "";
+export async function* objectsIn(chunks: AsyncIterable<string>): AsyncGenerator<unknown> {
+  const parse = jsonParser({ jsonStreaming: true, streamValues: false });
+  const assembler = new Assembler();
+
+  for await (const chunk of chunks) {
+    // An object can end only at the end of a piece, so a syntax error never costs the objects before it.
+    for (const piece of chunk.split(AFTER_EACH_BRACE)) {
+      const text = assembler.done ? piece.replace(SEPARATORS, "") : piece;
+      if (!text) continue;
+      if (assembler.done && !text.startsWith("{")) return yield undefined;
+      let tokens: Token[];
+      try {
+        const output = parse(text);
+        tokens = typeof output === "symbol" ? [] : output.values;
+      } catch {
+        return yield undefined;
       }
+      for (const token of tokens) assembler.consume(token);
+      if (assembler.done) yield assembler.current;
     }
-    if (depth > 0) begun += piece.slice(start);
   }
-  if (begun) yield begun;
+  if (!assembler.done) yield undefined;
 }
