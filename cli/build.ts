@@ -7,6 +7,7 @@ import { Failure } from "./failure";
 import { ROOT } from "./install.js";
 import { dependencyFolders, setUpBuildFolder, packageBuildFolder } from "./build-folder";
 
+const IS_PACKAGE = ROOT.split(sep).includes("node_modules");
 const SOURCE_FOLDERS = ["app", "engine", "lib", "public"];
 const AT_THE_TOP = /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation)\.ts)$/;
 
@@ -29,15 +30,14 @@ function digestOf(files: readonly string[], dependencies: readonly string[]): st
 
 /** Makes the production build, unless there is one of this very source. Answers the folder that Next serves. */
 export function ensureBuilt(): string {
-  const isPackage = ROOT.split(sep).includes("node_modules");
-  const folder = isPackage ? packageBuildFolder() : ROOT;
+  const folder = IS_PACKAGE ? packageBuildFolder() : ROOT;
   const builtFrom = join(folder, ".next", "built-from");
   const files = sourceFiles();
-  const digest = digestOf(files, isPackage ? [...dependencyFolders().values()] : []);
+  const digest = digestOf(files, IS_PACKAGE ? [...dependencyFolders().values()] : []);
   if (existsSync(builtFrom) && readFileSync(builtFrom, "utf8") === digest) return folder;
 
   console.error("Building the site. This takes a minute, once.");
-  if (isPackage) setUpBuildFolder(folder, files);
+  if (IS_PACKAGE) setUpBuildFolder(folder, files);
   const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
   const { status } = spawnSync(process.execPath, [next, "build"], {
     cwd: folder,
@@ -47,4 +47,10 @@ export function ensureBuilt(): string {
   if (status !== 0) throw new Failure("The build failed. Its output is above.");
   writeFileSync(builtFrom, digest);
   return folder;
+}
+
+/** The folder that Next serves in development. It compiles into `.next/dev`, apart from the production build. */
+export function checkoutFolder(): string {
+  if (IS_PACKAGE) throw new Failure("Hot reload needs a checkout of the source, not an installed package.");
+  return ROOT;
 }

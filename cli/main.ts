@@ -19,11 +19,19 @@ const START: Command = {
   async run(args) {
     const { values } = parseArgs({ args, options: { lan: { type: "boolean", default: false } } });
     const { start } = await import("./start");
-    await start(values);
+    await start({ ...values, dev: false });
   },
 };
 
 const COMMANDS: Record<string, Command> = {
+  dev: {
+    usage: ["dev", "Run the site from a checkout, with hot reload."],
+    async run(args) {
+      parseArgs({ args });
+      const { start } = await import("./start");
+      await start({ lan: false, dev: true });
+    },
+  },
   verify: {
     usage: ["verify FILE [--json]", "Referee saved rounds."],
     async run(args) {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { readConfig, type Config } from "../lib/config";
 import { Refusal } from "../lib/refusal";
 import { connect } from "../lib/store/redis";
-import { ensureBuilt } from "./build";
+import { checkoutFolder, ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
 import { RESTORING, UNFINISHED } from "./backup/keys";
 import { startCron } from "./local/cron";
@@ -41,10 +41,10 @@ async function isHalfRestored({ redis }: Config): Promise<boolean> {
   return (await asked.catch(() => 0)) > 0;
 }
 
-async function loadSite(dir: string, port: number): Promise<RequestListener> {
+async function loadSite(dir: string, port: number, dev: boolean): Promise<RequestListener> {
   // Imported late, because Next takes its copy of the settings when it loads.
   const { default: next } = await import("next");
-  const app = next({ dev: false, dir, hostname: "localhost", port });
+  const app = next({ dev, dir, hostname: "localhost", port });
   await app.prepare();
   const handle = app.getRequestHandler();
   return (request, response) => void handle(request, response);
@@ -58,15 +58,15 @@ function onStopSignal(stop: () => void): void {
   if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== PARENT && stop(), 100).unref();
 }
 
-export async function start({ lan }: { lan: boolean }): Promise<void> {
+export async function start({ lan, dev }: { lan: boolean; dev: boolean }): Promise<void> {
   loadSettings();
   const port = portFrom(process.env.PORT);
   if (lan) process.env.APP_URL ||= `http://${lanAddress()}:${port}`;
-  const built = ensureBuilt();
+  const folder = dev ? checkoutFolder() : ensureBuilt();
 
   const standIns = await startStandIns(process.env);
   Object.assign(process.env, standIns.settings, {
-    NODE_ENV: "production",
+    NODE_ENV: dev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
     LOCAL_FRONT_DOOR: "1",
   });
@@ -76,7 +76,7 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
     throw new Failure(UNFINISHED);
   }
 
-  const server = createGateway(await loadSite(built, port), config?.trustedProxies ?? []);
+  const server = createGateway(await loadSite(folder, port, dev), config?.trustedProxies ?? []);
   await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);
@@ -93,7 +93,7 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
   onStopSignal(() => void (stopping ??= stop()));
 
   console.log([`Postcards  ${config?.appUrl ?? `http://localhost:${port}`}`, ...standIns.summary].join("\n"));
-  console.log(
-    `${lan ? "" : "Links work only on this computer; add --lan for your home network. "}Ctrl-C stops it.`,
-  );
+  if (dev) console.log("Edits show without a restart, except those in cli/. Ctrl-C stops it.");
+  else if (lan) console.log("Ctrl-C stops it.");
+  else console.log("Links work only on this computer; add --lan for your home network. Ctrl-C stops it.");
 }

@@ -15,7 +15,15 @@ export async function listen(server: Server, port: number = 0, host: string = LO
 }
 
 export async function close(server: HttpServer): Promise<void> {
-  const cutOff = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE);
-  await new Promise((resolve) => server.close(resolve));
-  clearTimeout(cutOff);
+  await new Promise<void>((resolve) => {
+    const cutOff = setTimeout(() => {
+      server.closeAllConnections();
+      // That leaves upgraded sockets open, such as the one for hot reload, so the server may never report closing.
+      resolve();
+    }, CLOSING_GRACE);
+    server.close(() => {
+      clearTimeout(cutOff);
+      resolve();
+    });
+  });
 }
