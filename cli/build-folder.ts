@@ -1,5 +1,5 @@
-// An installed package cannot be built where it lies: Next and Tailwind take nothing under node_modules
-// for source, and the folder may be read-only. So its source is copied out, and built there.
+// An installed package cannot be built where it is: Next and Tailwind ignore source files under node_modules, and the
+// folder may be read-only. So the source is copied to a build folder, and built there.
 import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,13 +12,13 @@ import { ROOT } from "./install.js";
 
 const manifestSchema = z.object({ dependencies: z.record(z.string(), z.string()) });
 
-/** One for each installation, in the user's cache. */
+/** Each installation gets its own folder in the user's cache. */
 export function packageBuildFolder(): string {
   const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
   return resolve(cache, "postcards", fingerprint(ROOT));
 }
 
-/** Where each dependency really is: a package manager may nest it, hoist it or symlink it. */
+/** Finds each dependency's real folder, since a package manager may nest, hoist or symlink it. */
 export function dependencyFolders(): Map<string, string> {
   const { dependencies } = manifestSchema.parse(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")));
   const searchPaths = createRequire(import.meta.url).resolve.paths("next") ?? [];
@@ -36,7 +36,7 @@ function folderAbove(folder: string, others: readonly string[]): string {
   return holdsAll ? folder : folderAbove(dirname(folder), others);
 }
 
-/** Fills the folder afresh with these files of the package, and links to its dependencies. */
+/** Empties the folder, copies these files of the package into it, and symlinks the dependencies. */
 export function setUpBuildFolder(folder: string, files: readonly string[]): void {
   try {
     rmSync(folder, { recursive: true, force: true });
@@ -50,11 +50,11 @@ export function setUpBuildFolder(folder: string, files: readonly string[]): void
   for (const [name, target] of dependencies) {
     const symlink = join(folder, "node_modules", name);
     mkdirSync(dirname(symlink), { recursive: true });
-    // On Windows a junction needs no special rights. Elsewhere it is a plain symlink.
+    // On Windows a junction needs no special rights. Other systems make an ordinary symlink.
     symlinkSync(target, symlink, "junction");
   }
 
-  // Turbopack follows no symlink that leaves its root.
+  // Turbopack does not follow a symlink out of its root, so the root must contain every dependency.
   const root = folderAbove(realpathSync(folder), [...dependencies.values()]);
   renameSync(join(folder, "next.config.js"), join(folder, "packaged.config.js"));
   writeFileSync(

@@ -11,7 +11,7 @@ const IS_PACKAGE = ROOT.split(sep).includes("node_modules");
 const SOURCE_FOLDERS = ["app", "engine", "lib", "public"];
 const AT_THE_TOP = /^(package\.json|tsconfig\.json|(next|postcss)\.config\.js|(proxy|instrumentation)\.ts)$/;
 
-/** All that the site is built from, as paths from the root. */
+/** The files that the site is built from, as paths from the root. */
 function sourceFiles(): string[] {
   const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
@@ -21,14 +21,14 @@ function sourceFiles(): string[] {
     .sort();
 }
 
-/** By content, because git and copying leave file times in any order. */
+/** Hashes the content, because git and copying make file times unreliable. */
 function digestOf(files: readonly string[], dependencies: readonly string[]): string {
   const hash = createHash("sha256").update(dependencies.join());
   for (const file of files) hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
 }
 
-/** Makes the production build, unless there is one of this very source. Answers the folder that Next serves. */
+/** Makes the production build, unless the source is unchanged since the last. Returns the folder that Next serves. */
 export function ensureBuilt(): string {
   const folder = IS_PACKAGE ? packageBuildFolder() : ROOT;
   const builtFrom = join(folder, ".next", "built-from");

@@ -1,4 +1,4 @@
-/** A fault that the user can mend. The command prints its message, with no stack. */
+/** An error that the user can fix. The command prints its message, with no stack trace. */
 export class Failure extends Error {
   constructor(
     message: string,
@@ -13,7 +13,7 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-/** The disk, the user's quota or the limit on a file's size. */
+/** Whether a write hit a full disk, the user's quota or the limit on a file's size. */
 export function isDiskFull(error: unknown): boolean {
   return ["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error) ?? "");
 }

@@ -3,9 +3,9 @@ import { codeOf, Failure, isDiskFull } from "./failure";
 import { loadSettings } from "./settings";
 
 interface Command {
-  /** How it is typed, and what it does. */
+  /** The command's syntax and its description, for --help. */
   usage: [string, string];
-  /** Imports its own code, so that no command waits for another's. */
+  /** Each command imports its code when it runs, so that it does not pay for loading the others. */
   run(args: string[]): Promise<void>;
 }
 
@@ -103,7 +103,7 @@ function asFailure(error: unknown): Failure {
 }
 
 export async function main(args: string[]): Promise<void> {
-  // `verify … | head` closes the pipe early, which is no fault.
+  // `verify … | head` closes the pipe early, which is not an error.
   process.stdout.on("error", (error) => {
     if (codeOf(error) !== "EPIPE") throw error;
   });

@@ -11,7 +11,7 @@ const UPSTASH = [
   "KV_REST_API_TOKEN",
 ];
 
-/** For settings that are checked without the stand-in that would supply them. Nothing connects to it. */
+/** Lets the other settings be validated without starting a store. Nothing connects to this address. */
 export const PLACEHOLDER_STORE: Env = {
   UPSTASH_REDIS_REST_URL: "http://localhost",
   UPSTASH_REDIS_REST_TOKEN: "-",
@@ -22,7 +22,7 @@ export type StoreLocation =
   | { is: "redis"; name: string; url: string }
   | { is: "embedded"; name: string; folder: string };
 
-/** The environment, with what the current folder's files add to it. */
+/** Loads `.env.local` and `.env` from the current folder into the environment, and returns it. */
 export function loadSettings(): Env {
   for (const file of [".env.local", ".env"]) if (existsSync(file)) process.loadEnvFile(file);
   return process.env;
@@ -40,7 +40,8 @@ export function dataFolderOf(env: Env): string {
 }
 
 export function storeLocationOf(env: Env): StoreLocation {
-  // Half of a pair counts as configured, so that the missing half is named and no games go astray.
+  // A URL without a token, or the reverse, still selects Upstash. The user is then told what is missing, rather than
+  // having games saved in another store.
   if (env.VERCEL || UPSTASH.some((name) => env[name])) return { is: "upstash", name: "Upstash" };
   if (env.REDIS_URL) return { is: "redis", name: "the Redis at REDIS_URL", url: env.REDIS_URL };
   return { is: "embedded", name: dataFolderOf(env), folder: dataFolderOf(env) };
@@ -54,7 +55,7 @@ export function configOf(env: Env): Config {
   }
 }
 
-/** The store's settings alone, so that a fault in another never stands in the way of a backup. */
+/** Reads only the store's settings, so that a mistake in another setting never blocks a backup. */
 export function storeConfigOf(env: Env): Config["redis"] {
   return configOf(Object.fromEntries([...UPSTASH, "VERCEL_ENV"].map((name) => [name, env[name]]))).redis;
 }

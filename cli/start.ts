@@ -28,7 +28,7 @@ function checkedConfig(): Config | null {
     return readConfig(process.env);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // As on Vercel, the site then runs only to say what it lacks.
+    // With VERCEL set, behave as Vercel does: start anyway, and let the pages name the missing settings.
     if (process.env.VERCEL) return null;
     throw new Failure(error.message);
   }
@@ -37,12 +37,13 @@ function checkedConfig(): Config | null {
 /** Moves made in a half-restored store would be overwritten when the restore goes on. */
 async function isHalfRestored({ redis }: Config): Promise<boolean> {
   const asked = connect(redis).ask(z.number(), (client) => client.exists(redis.keyPrefix + RESTORING));
-  // A store that is away is no reason not to start: the pages say so.
+  // Start even if the store is unreachable. The pages will report it.
   return (await asked.catch(() => 0)) > 0;
 }
 
 async function loadSite(dir: string, port: number, dev: boolean): Promise<RequestListener> {
-  // Imported late, because Next takes its copy of the settings when it loads.
+  // Imported late, because Next copies the environment when it loads, and the stand-ins must have added to it by
+  // then.
   const { default: next } = await import("next");
   const app = next({ dev, dir, hostname: "localhost", port });
   await app.prepare();
@@ -54,7 +55,7 @@ const PARENT = process.ppid;
 
 function onStopSignal(stop: () => void): void {
   process.on("SIGINT", stop).on("SIGTERM", stop);
-  // npm passes SIGTERM to its shell, and some shells die without passing it on.
+  // npm passes SIGTERM to its shell, and some shells die without passing it on. So also stop when the parent is gone.
   if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== PARENT && stop(), 100).unref();
 }
 
@@ -87,7 +88,7 @@ export async function start({ lan, dev }: { lan: boolean; dev: boolean }): Promi
   const stop = async (): Promise<void> => {
     await close(server);
     await standIns.stop();
-    // Mail that is still being held is in the outbox, and goes after the next start.
+    // Mail that is waiting to be sent is stored in the outbox, and goes after the next start.
     process.exit(0);
   };
   onStopSignal(() => void (stopping ??= stop()));

@@ -23,7 +23,7 @@ function parsed(bytes: Buffer): Ruling<unknown> | null {
   }
 }
 
-/** Answers each line of stdin at once, with a move or an error, and says whether all had a move. */
+/** Answers each line of stdin at once, with a move or an error. Returns whether every line got a move. */
 export async function suggestMoves(asked: { level: string; seed: string }): Promise<boolean> {
   const level = LEVELS.find((known) => known === asked.level);
   if (!level) throw new Failure(`The level is ${listed(LEVELS, "or")}.`, 2);

@@ -16,7 +16,10 @@ const CAUSES: Record<string, string> = {
 /** How gzip and zip files begin. */
 const COMPRESSED = ["1f8b", "504b"];
 
-/** The file that the user meant. `npm run` moves to the package's folder, and leaves theirs in INIT_CWD. */
+/**
+ * Resolves a path from the folder where the user typed the command. `npm run` changes to the package's folder, and
+ * saves the user's in INIT_CWD.
+ */
 export function pathOf(file: string): string {
   const wasMoved = process.env.npm_package_name === "postcards" && process.cwd() === realpathSync(ROOT);
   return resolve((wasMoved && process.env.INIT_CWD) || "", file);
@@ -54,7 +57,7 @@ export async function readJson(file: string): Promise<unknown> {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    // The parser quotes the file, line breaks and all.
+    // The parser's message quotes the file, so remove its line breaks.
     const why = String(error instanceof Error ? error.message : error).replace(/\s+/g, " ");
     throw unreadable(file, `it is not JSON (${why})`);
   }

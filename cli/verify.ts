@@ -13,7 +13,7 @@ function inWords(verdict: Verdict): string {
   return `ok, ${verdict.winner === null ? "a tie" : `won by seat ${verdict.winner}`}.${scores}`;
 }
 
-/** Prints a line for each record in the file, and answers whether all are in order. */
+/** Prints a line for each record in the file. Returns whether all were accepted. */
 export async function verifyFile(file: string, { json }: { json: boolean }): Promise<boolean> {
   const content = await readJson(file);
   const records: unknown[] = Array.isArray(content) ? content : [content];

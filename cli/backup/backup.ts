@@ -24,7 +24,7 @@ function unwritable(file: string, cause: string): Failure {
   return new Failure(`Cannot write ${file}: ${cause}.`, 2);
 }
 
-/** A slip of the hand must not cost a file, least of all the store's own. */
+/** Refuses to overwrite anything but a backup, so that a typo cannot destroy a file such as the store's own. */
 async function destinationOf(file: string): Promise<string> {
   const path = pathOf(file);
   if (!existsSync(path)) return path;
@@ -36,7 +36,7 @@ async function destinationOf(file: string): Promise<string> {
   return realpathSync(path);
 }
 
-/** Written temporary and renamed, so that the path holds the old file or the whole new one. */
+/** Writes a temporary file and renames it, so that the path always holds the old file or the complete new one. */
 async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<void> {
   const temporary = join(dirname(path), `.postcards-${newSecret().slice(0, 8)}.part`);
   const stop = (signal: NodeJS.Signals): void => {
@@ -67,13 +67,13 @@ async function* checked({ entries }: Source, counter: KeyCounter): AsyncGenerato
   }
 }
 
-/** Answers what it did, in a line. */
+/** Returns a one-line summary. */
 export async function backup(file: string, env: Env): Promise<string> {
   const path = await destinationOf(file);
   const [location, name] = [storeLocationOf(env), storeNameOf(env)];
 
   async function save(source: Source): Promise<string> {
-    // Most likely a setting is missing, and an empty backup would take the location of a good one.
+    // An empty store most likely means a missing setting, and an empty backup could overwrite a good one.
     if (source.count === 0)
       throw new Failure(`There is nothing to back up in ${name}. Do the settings name the right store?`);
     const counter = new KeyCounter(`Backing up ${name}`, source.count);

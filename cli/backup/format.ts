@@ -1,4 +1,4 @@
-// A backup is one JSON list: a head, an object for each key, and a tail that vouches for the keys.
+// A backup is one JSON list: a head, an object for each key, and a tail with the number of keys and their checksum.
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { STORED_FORMAT } from "../../lib/store/format";
@@ -35,7 +35,7 @@ export function isNewer({ values }: Entry): boolean {
   );
 }
 
-/** Sums up what the keys hold and not how they are written, so that a reformatted file still agrees. */
+/** Hashes the parsed keys rather than the file's text, so that a reformatted file has the same checksum. */
 class Checksum {
   private readonly hash = createHash("sha256");
   private keys = 0;
@@ -50,7 +50,7 @@ class Checksum {
   }
 }
 
-/** In ASCII, no editor's idea of the encoding can change a name. */
+/** Escapes everything outside ASCII, so that saving the file in another encoding cannot garble a name. */
 function inAscii(value: object): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
@@ -83,7 +83,7 @@ function checkHead(file: string, item: unknown): void {
   if (head.format > BACKUP_FORMAT) throw fromNewerRelease(file);
 }
 
-/** Hands over each key in turn. Only if it returns was the file whole. */
+/** Calls `take` for each key. Damage may be found only at the end, so the keys are not verified until this returns. */
 export async function readBackup(
   file: string,
   take: (keyed: KeyedEntry) => Promise<void> | void,

@@ -4,7 +4,7 @@ import type { Entry } from "../local/journal";
 import { jsonIn } from "./format";
 import { KEYS, type KeyedEntry } from "./keys";
 
-/** Each member of a set, with the values that add it. */
+/** Maps each member of a set or sorted set to the SADD or ZADD arguments that add it. */
 type Members = Map<string, string[]>;
 
 function pairsOf(values: readonly string[]): string[][] {
@@ -29,9 +29,9 @@ function listsTables(key: string): boolean {
 }
 
 /**
- * On a site in use, a table may change between its own reading and that of the outbox or a list of games.
- * Restored like that, a notice would never go. So what points to a table is made to agree with the copy of it.
- * The tables must come first.
+ * While the site runs, a table can change after it was copied but before the outbox and the games indexes are.
+ * Restoring that mismatch could lose a notice. So this rewrites the index entries of each table to match the copied
+ * table. `entries` must list the tables first.
  */
 export async function* withConsistentIndexes(
   entries: AsyncIterable<KeyedEntry> | Iterable<KeyedEntry>,
@@ -42,7 +42,7 @@ export async function* withConsistentIndexes(
   function noteTable({ values }: Entry): void {
     const stored = pairsOf(values).find(([field]) => field === "table")?.[1];
     const table = storedTableSchema.safeParse(jsonIn(stored ?? "")).data;
-    // A damaged table is copied as it is, with all that points to it.
+    // A damaged table is copied unchanged, and so are its index entries.
     if (!table) return;
     copied.add(table.id);
     for (const effect of effectsOf(KEYS, null, { ...table, finished: [] })) {

@@ -5,10 +5,10 @@ import { PLACEHOLDER_STORE, storeConfigOf, storeLocationOf } from "../settings";
 import type { Entry } from "../local/journal";
 import type { StoreClient } from "./store-client";
 
-/** A backup names its keys with no prefix, so that it fits any store. */
+/** A backup holds its keys without a prefix, so that it can be restored into production or a preview. */
 export const KEYS = keysWith("");
 
-/** Stands in a store from a restore's first write to its last, and says how far it has come. */
+/** This key exists only while a restore is unfinished. It holds the backup's checksum and the number of keys done. */
 export const RESTORING = "restoring";
 
 export const UNFINISHED =
@@ -27,7 +27,7 @@ export function storeNameOf(env: Env): string {
   return `${storeLocationOf(env).name}${prefix && ` (the keys under ${prefix})`}`;
 }
 
-/** The site's own keys among these, less their prefix. Production has none, and shares with previews. */
+/** Picks this site's keys, and strips their prefix. Production has no prefix, so it must skip the previews' keys. */
 export function ownKeys(prefix: string, keys: readonly string[]): string[] {
   return keys
     .filter((key) => (prefix ? key.startsWith(prefix) : !key.startsWith(PREVIEWS)))
@@ -36,7 +36,7 @@ export function ownKeys(prefix: string, keys: readonly string[]): string[] {
 
 const pageSchema = z.tuple([z.coerce.string(), z.array(z.string())]);
 
-/** The site's keys, or those of one type. A key may come twice. */
+/** Lists the site's keys, or those of one type. Redis's SCAN may return a key twice. */
 export async function* scanKeys(client: StoreClient, type?: Entry["type"]): AsyncGenerator<string> {
   const prefix = client.config.keyPrefix;
   const filter = ["MATCH", `${prefix}*`, "COUNT", 5000, ...(type ? ["TYPE", type] : [])];
@@ -50,7 +50,7 @@ export async function* scanKeys(client: StoreClient, type?: Entry["type"]): Asyn
 
 export type Group = [key: string, type: Entry["type"]][];
 
-/** The table comes last, so that a restore shows it only once it is whole. */
+/** The table's own key comes last, so that a restored table never appears without its rounds and talk. */
 function groupOfTable(id: string): Group {
   return [
     [KEYS.rounds(id), "list"],
@@ -59,7 +59,7 @@ function groupOfTable(id: string): Group {
   ];
 }
 
-/** The keys in groups that must be read in one instant. Tables come first, before all that points to them. */
+/** Splits the keys into groups that must each be read atomically. Tables come before the indexes that list them. */
 export function groupsOf(types: ReadonlyMap<string, Entry["type"]>): Group[] {
   const ids = new Set<string>();
   const others: Group[] = [];

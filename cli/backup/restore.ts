@@ -11,11 +11,11 @@ import { RESTORING, scanKeys, storeNameOf } from "./keys";
 import { withStoreClient, type Command, type StoreClient } from "./store-client";
 import { KeyCounter } from "./key-counter";
 
-/** Upstash takes 10 MB. A smaller request holds the store up less, and costs less to repeat. */
+/** Upstash allows 10 MB, but a smaller request blocks the store for less time and is cheaper to retry. */
 const BYTES_A_REQUEST = 500_000;
 const BYTES_A_COMMAND = 100_000;
 
-/** The values in slices that fit a command, by their first index. A run ends only after a pair. */
+/** Splits the values into slices that each fit one command. Hashes and sorted sets hold pairs, so no pair is split. */
 function slicesOf(values: readonly string[]): [start: number, slice: string[]][] {
   const slices: [number, string[]][] = [];
   let bytes = Infinity;
@@ -30,7 +30,10 @@ function slicesOf(values: readonly string[]): [start: number, slice: string[]][]
   return slices;
 }
 
-/** Steps that write a key, each safe to repeat: a list is first cut back to where the step takes it up. */
+/**
+ * The steps that write one key. Each is safe to repeat: before it appends to a list, it trims the list to the length
+ * that the earlier steps left.
+ */
 function stepsFor(key: string, { type, values, expiresAt }: Entry): Command[][] {
   const steps = slicesOf(values).map(([start, slice]): Command[] => {
     const write: Command = [writeCommandOf(type), key, ...slice];
@@ -41,7 +44,10 @@ function stepsFor(key: string, { type, values, expiresAt }: Entry): Command[][] 
   return steps;
 }
 
-/** Marks an empty store as this file's, or finds it so marked. Answers how many keys it has already. */
+/**
+ * Marks an empty store as being restored from this file, or finds the mark of an earlier attempt. Returns how many
+ * keys are already restored.
+ */
 async function markOrResume(
   client: StoreClient,
   marker: string,
@@ -84,7 +90,7 @@ async function copy(client: StoreClient, file: string, tail: Tail, name: string)
       const size = Buffer.byteLength(JSON.stringify(step));
       if (batch.length > 0 && bytes + size > BYTES_A_REQUEST) {
         await client.send(batch);
-        // The mark goes with the next request, once these keys are known to be in.
+        // Save the progress with the next request, now that the store has confirmed these keys.
         [batch, bytes] = [[["SET", marker, `${tail.sha256} ${counter.keys}`]], 0];
       }
       batch.push(...step);
@@ -99,7 +105,7 @@ async function copy(client: StoreClient, file: string, tail: Tail, name: string)
   return `Restored ${counter.summary} into ${name}.`;
 }
 
-/** Answers what it did, in a line. */
+/** Returns a one-line summary. */
 export async function restore(file: string, env: Env): Promise<string> {
   if (existsSync(pathOf(file)) && statSync(pathOf(file)).isFIFO())
     throw unreadable(file, "it is a pipe, and a backup is read twice. Save it as a file");

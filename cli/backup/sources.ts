@@ -7,8 +7,8 @@ const GROUPS_A_REQUEST = 200;
 const BYTES_A_REPLY = 500_000;
 
 /**
- * ARGV: the bytes after which to stop, then for each key its type and whether it starts a group.
- * Answers the values and the time to live of as many keys as fit, and never part of a group.
+ * ARGV holds the reply size after which to stop, and then two values for each key: its type, and 1 if it starts a
+ * group. Returns the values and time to live of as many whole groups as fit.
  */
 const READ_GROUPS = `
 local READS = {
@@ -34,7 +34,10 @@ export interface Source {
   entries: AsyncIterable<KeyedEntry> | Iterable<KeyedEntry>;
 }
 
-/** It takes no lock, so the site may be running. Each line of the file is one whole write. */
+/**
+ * Reads the journal without locking it, so the site may be running. That is safe because each line is one whole
+ * write.
+ */
 export function embeddedSource(folder: string, prefix: string): Source {
   const stored = readJournal(folder);
   const withEntry = (key: string): KeyedEntry[] => {
@@ -79,8 +82,9 @@ async function* readGroups(
       const [values, timeToLive] = reply[index] ?? [];
       if (!values || timeToLive === undefined) break;
       done += starts;
+      // PTTL is -2 for a key that is gone, and -1 for one that never expires.
       if (timeToLive === -2) continue;
-      // Reversed, each score comes before its member, as ZADD wants.
+      // Reversing puts each score before its member, which is the order that ZADD takes.
       if (type === "zset") values.reverse();
       yield [key, { type, values, expiresAt: timeToLive === -1 ? null : now + timeToLive }];
     }
@@ -88,7 +92,7 @@ async function* readGroups(
 }
 
 export async function remoteSource(client: StoreClient): Promise<Source> {
-  // A scan for each type costs far fewer commands than asking each key for its own.
+  // One SCAN for each type costs far fewer commands than a TYPE for each key.
   const types = new Map<string, Entry["type"]>();
   for (const type of entrySchema.shape.type.options) {
     for await (const key of scanKeys(client, type)) types.set(key, type);

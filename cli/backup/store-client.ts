@@ -11,10 +11,13 @@ const PAUSES = [100, 400, 1500];
 
 export type Command = [name: string, ...args: (string | number)[]];
 
-/** Any store, reached by the protocol that the site uses. The site's own client hides why a request failed. */
+/**
+ * A client for any kind of store, over Upstash's REST protocol. The site's own client will not do, because it hides
+ * why a request failed.
+ */
 export interface StoreClient {
   config: Config["redis"];
-  /** One request. It is sent again if its reply is lost, so its commands must be safe to repeat. */
+  /** Sends the commands in one request. It retries if the reply is lost, so they must be safe to repeat. */
   send(commands: readonly Command[]): Promise<unknown[]>;
   ask<T>(reply: z.ZodType<T>, command: Command): Promise<T>;
 }
@@ -41,7 +44,7 @@ const IF_UNREACHABLE: Record<StoreLocation["is"], string> = {
   embedded: "Check that its disk has room.",
 };
 
-/** Never in Redis's own words, which may quote a command with its secrets. */
+/** Rewords Redis's error, because the original may quote a command that holds secrets. */
 function refused(error: string): Failure {
   const cause = REFUSALS.find(([pattern]) => pattern.test(error))?.[1];
   return new Failure(
@@ -94,7 +97,7 @@ function clientOf(location: StoreLocation, config: Config["redis"]): StoreClient
   return { config, send, ask: async (reply, command) => reply.parse((await send([command]))[0]) };
 }
 
-/** Opens the store that the site would use with these settings, for as long as the work takes. */
+/** Opens the store that the site would use with these settings, runs `work`, and closes the store. */
 export async function withStoreClient<T>(env: Env, work: (client: StoreClient) => Promise<T>): Promise<T> {
   const standIn = await standInForUpstash(env);
   try {

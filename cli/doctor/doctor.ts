@@ -8,7 +8,7 @@ import { checkStore } from "./store";
 
 const LABELS = { ok: "ok   ", note: "note ", fault: "FAULT" };
 
-/** Prints what it finds, and answers whether there is no fault. */
+/** Prints the findings. Returns true if none is a fault. */
 export async function doctor(env: Env, { mail }: { mail?: string }): Promise<boolean> {
   const to = mail === undefined ? null : addressSchema.safeParse(mail).data;
   if (mail !== undefined && !to) throw new Failure("--mail needs one address, such as you@example.com.", 2);
@@ -25,6 +25,6 @@ export async function doctor(env: Env, { mail }: { mail?: string }): Promise<boo
       if (is === "fault") faults++;
     }
   }
-  console.log(faults === 0 ? "No faults." : `${faults} to mend. Then run this again.`);
+  console.log(faults === 0 ? "No faults." : `${faults} to fix. Then run this again.`);
   return faults === 0;
 }

@@ -1,6 +1,6 @@
 import { Failure } from "../failure";
 
-/** Only a fault stops the site from working. A fault or a note says what to do, and none quotes a secret. */
+/** A fault stops the site from working, and a note does not. Both say what to do. No finding may quote a secret. */
 export interface Finding {
   is: "ok" | "note" | "fault";
   text: string;
@@ -10,7 +10,7 @@ export const ok = (text: string): Finding => ({ is: "ok", text });
 export const note = (text: string): Finding => ({ is: "note", text });
 export const fault = (text: string): Finding => ({ is: "fault", text });
 
-/** The check's own finding, or else the failure that stopped it. */
+/** Runs a check, and turns a `Failure` that it throws into a finding. */
 export async function attempt(check: () => Promise<Finding[]> | Finding[]): Promise<Finding[]> {
   try {
     return await check();

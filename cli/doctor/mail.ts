@@ -30,7 +30,7 @@ function adviceFor({ code, command, message }: z.infer<typeof errorSchema>): str
   return "The server cannot be reached. Check the host and the port in SMTP_URL: smtps:// goes with 465, smtp:// with 587.";
 }
 
-/** Never in the server's own words, which may quote the password. */
+/** Rewords the server's error, because the original may quote the password. */
 function faultOf(error: unknown): Finding {
   const known = errorSchema.safeParse(error).data ?? { message: "" };
   const codes = [known.code, known.responseCode].filter(Boolean).join(" ");

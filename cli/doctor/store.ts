@@ -17,7 +17,7 @@ import { attempt, fault, note, ok, type Finding } from "./finding";
 const LEAST_ROOM = 10_000_000;
 const SIGNAL_TIME = 5 * SECOND;
 
-/** It writes, decodes JSON and tidies up, as a move's script does. The key would expire by itself. */
+/** Writes and decodes JSON, as the script for a move does. The test key has an expiry in case deleting it fails. */
 const TRY_WRITING = `
 redis.call("SET", KEYS[1], cjson.decode(ARGV[1])[1], "PX", ARGV[2])
 return redis.call("DEL", KEYS[1])`;
@@ -86,10 +86,10 @@ async function isHeard(client: StoreClient): Promise<boolean> {
 async function checkEviction(client: StoreClient): Promise<Finding> {
   const info = await client.ask(z.string(), ["INFO"]).catch(() => "");
   const policy = info.match(/^maxmemory_policy:([\w-]+)/m)?.[1];
-  const mend = "Turn eviction off in Upstash's console, or set maxmemory-policy to noeviction.";
+  const advice = "Turn eviction off in Upstash's console, or set maxmemory-policy to noeviction.";
   if (policy === "noeviction") return ok("Eviction is off.");
-  if (!policy) return note(`The store does not say whether it evicts keys. It must not. ${mend}`);
-  return fault(`When it is full, the store will drop games (${policy}). ${mend}`);
+  if (!policy) return note(`The store does not say whether it evicts keys. It must not. ${advice}`);
+  return fault(`When it is full, the store will drop games (${policy}). ${advice}`);
 }
 
 export async function checkStore(env: Env): Promise<Finding[]> {

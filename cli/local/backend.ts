@@ -3,16 +3,16 @@ import { Redis } from "ioredis";
 import { SECOND } from "../../lib/time";
 import { codeOf, Failure } from "../failure";
 
-/** A Redis for the bridge to stand in front of. */
+/** The Redis behind the bridge: the embedded one, or the one at REDIS_URL. */
 export interface Backend {
-  /** Runs one request's commands. It resolves only when their writes are as safe as this Redis makes them. */
+  /** Runs one request's commands, and resolves only once this Redis has committed their writes. */
   run<T>(commands: (redis: Redis) => Promise<T>): Promise<T>;
-  /** A connection of its own, as a subscription needs. */
+  /** Opens a separate connection, because one that listens to pub/sub cannot run other commands. */
   connect(): Redis;
   close(): Promise<void>;
 }
 
-/** Something that is no Redis may take the connection, and never say a word. */
+/** A timeout, for a server that accepts the connection but is not Redis and never replies. */
 async function silence(): Promise<never> {
   await setTimeout(10 * SECOND, null, { ref: false });
   throw new Error("no answer");
@@ -20,10 +20,10 @@ async function silence(): Promise<never> {
 
 export async function openRedis(url: string): Promise<Backend> {
   if (!/^rediss?:\/\//.test(url)) throw new Failure("REDIS_URL must start with redis:// or rediss://.");
-  // The error from a parser would quote the password.
+  // Checked here, because the URL parser's own error would quote the password.
   if (!URL.canParse(url) || /%(?![0-9a-f]{2})/i.test(url))
     throw new Failure("REDIS_URL is malformed. Percent-encode its password: # is %23, and % is %25.");
-  // While Redis is away, fail at once: the app answers 503, and ioredis keeps reconnecting.
+  // Fail at once while Redis is down, so that the app answers 503. ioredis keeps reconnecting meanwhile.
   const redis = new Redis(url, { lazyConnect: true, enableOfflineQueue: false, maxRetriesPerRequest: 0 });
   let lastError: unknown;
   redis.on("error", (error) => (lastError = error));

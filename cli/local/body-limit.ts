@@ -2,17 +2,17 @@ import type { IncomingMessage } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { SECOND } from "../../lib/time";
 
-/** A sender that is cut off at once may never get to read its refusal. */
+/** How long to keep reading a refused body. A client that is disconnected at once may never see the refusal. */
 const LINGER = 2 * SECOND;
 
-/** Lets a body of no stated length gather in the request's own buffer, unread, until it ends or is too large. */
+/** Buffers a chunked body inside the request, without consuming it, until it ends or passes the limit. */
 async function endsWithin(request: IncomingMessage, limit: number): Promise<boolean> {
-  // Listening to a stream that is empty and complete would end it before its reader comes.
+  // Wait a tick first. Listening to an empty, finished stream would emit its `end` before Next listens for it.
   await setImmediate();
   return new Promise((resolve) => {
     const look = (): void => {
       const isTooLarge = request.readableLength > limit;
-      // Asking for more than has come takes nothing, and makes room for that much.
+      // Reading more than has arrived consumes nothing, but makes Node grow the buffer to that size.
       if (!isTooLarge && !request.complete && !request.destroyed) return void request.read(limit + 1);
       request.off("readable", look).off("close", look);
       resolve(!isTooLarge && request.complete);
@@ -22,7 +22,7 @@ async function endsWithin(request: IncomingMessage, limit: number): Promise<bool
   });
 }
 
-/** Whether the body is within the limit. If so it is left to be read; if not, the rest is thrown away as it comes. */
+/** Whether the body is within the limit. If so, it is left unread for the handler. If not, it is discarded. */
 export async function admitBody(request: IncomingMessage, limit: number): Promise<boolean> {
   const fits = request.headers["transfer-encoding"]
     ? await endsWithin(request, limit)

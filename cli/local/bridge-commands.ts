@@ -2,7 +2,7 @@ import { z } from "zod";
 import { allow, refuse, type Ruling } from "../../engine/ruling";
 
 const word = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-// In capitals, ioredis leaves a reply as Redis gave it.
+// ioredis reshapes some replies, such as HGETALL's, but only for command names in lower case.
 const commandSchema = z.tuple(
   [
     z
@@ -15,7 +15,7 @@ const commandSchema = z.tuple(
 
 export type Command = z.infer<typeof commandSchema>;
 
-/** All requests share one connection. These would change its state, or hold it up, for every later one. */
+/** All requests share one connection, so commands that would change its state or block it are refused. */
 const CONNECTION_COMMANDS = [
   /^(AUTH|CLIENT|HELLO|MONITOR|QUIT|RESET|SELECT|SHUTDOWN|P?SYNC)$/,
   /^(MULTI|EXEC|DISCARD|(UN)?WATCH)$/,

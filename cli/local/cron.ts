@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from "../../lib/time";
 
-/** By then, every lease from before a restart has run out. */
+/** Jobs that were running when the process last stopped are still leased. All leases have expired after this long. */
 const AFTER_RESTART = 3.5 * MINUTE;
 
 /** Stands in for Vercel's daily cron. A laptop is rarely on for a day, so it also runs on starting. */

@@ -16,7 +16,7 @@ function connectorTo(state: RedisServerState): new () => AbstractConnector {
     }
 
     async connect(): Promise<NetStream> {
-      // It acts as a socket in all the ways that ioredis asks of one.
+      // It is not a real socket, but has every method that ioredis uses.
       this.stream = createVirtualConnection({ state, executor }).clientSocket as unknown as NetStream;
       return this.stream;
     }
@@ -53,14 +53,14 @@ export async function openEmbeddedStore(folder: string): Promise<Backend> {
       const changes: Changes = [];
       for (const key of keys) {
         const entry = await readEntry(redis, key);
-        // A key that has merely expired needs no line, so reading goes on when the disk is full.
+        // Do not journal a key that has only expired. Reads then need no disk space, and work when the disk is full.
         if (entry || isLive(journal.entries.get(key))) changes.push([key, entry]);
         else journal.entries.delete(key);
       }
       if (changes.length > 0) journal.append(changes);
     } catch (error) {
       logFault("The store could not be written to disk", error);
-      // What is not on disk did not happen.
+      // Roll the keys back in memory, so that the store never serves data that is not on disk.
       for (const key of keys) await writeEntry(redis, key, journal.entries.get(key));
       for (const key of keys) touched.delete(key);
       throw error;

@@ -3,7 +3,7 @@ import type { Entry } from "./journal";
 
 interface Codec {
   read(redis: Redis, key: string): Promise<string[]>;
-  /** The command that takes those values. */
+  /** The Redis command that writes back what `read` returned. */
   write: string;
 }
 
@@ -12,7 +12,7 @@ const CODECS: Record<Entry["type"], Codec> = {
   hash: { write: "HSET", read: async (redis, key) => Object.entries(await redis.hgetall(key)).flat() },
   list: { write: "RPUSH", read: (redis, key) => redis.lrange(key, 0, -1) },
   set: { write: "SADD", read: (redis, key) => redis.smembers(key) },
-  // Reversed, each score comes before its member, as ZADD wants.
+  // Reversing puts each score before its member, which is the order that ZADD takes.
   zset: {
     write: "ZADD",
     read: async (redis, key) => (await redis.zrange(key, 0, -1, "WITHSCORES")).reverse(),

@@ -14,14 +14,15 @@ async function isHeld(file: string): Promise<boolean> {
     const signal = AbortSignal.timeout(ANSWER_TIME);
     return (await text(connect({ port: Number(port), host: LOOPBACK, signal }))) === secret;
   } catch (error) {
-    // A holder that is suspended accepts the connection and says nothing.
+    // A suspended process still holds the lock: its port accepts the connection, but never replies.
     return codeOf(error) === "ABORT_ERR";
   }
 }
 
 /**
- * Keeps a second process out of the folder. The holder answers on a loopback port, which dies with it,
- * so a crash leaves no stale lock. A process id would not do: ids are reused.
+ * Keeps a second process out of the folder. The lock file names a loopback port and a secret, and the lock is held
+ * only while that port replies with the secret. So a crash leaves no stale lock. A process id would not do, because
+ * ids are reused.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
   const file = join(folder, "lock");

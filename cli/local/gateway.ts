@@ -18,7 +18,7 @@ function rangesOf(proxies: readonly string[]): BlockList {
   return ranges;
 }
 
-/** Each proxy adds its own caller at the end. So from the end, the first that is no proxy of ours is the client. */
+/** Each proxy appends its caller to X-Forwarded-For. So the client is the last address that is not a trusted proxy. */
 function clientBehind(proxies: BlockList, { socket, headers }: IncomingMessage): string {
   const hops = String(headers["x-forwarded-for"] ?? "").split(",");
   let client = socket.remoteAddress ?? "";
@@ -35,12 +35,15 @@ async function refusalOf(request: IncomingMessage): Promise<Refusal | null> {
     decodeURIComponent(request.url?.split("?")[0] ?? "");
     return null;
   } catch {
-    // Next would answer 500.
+    // Next would answer 500 to a malformed percent escape.
     return new Refusal("malformed", "This address is damaged. Check that the whole link was copied.");
   }
 }
 
-/** Stands where a host's edge would: it names the client, and turns away what is too large, too slow or garbled. */
+/**
+ * The HTTP server in front of Next, which does what Vercel's edge does: it sets the client's address, and rejects
+ * requests that are too large, too slow or malformed.
+ */
 export function createGateway(site: RequestListener, trustedProxies: readonly string[]): Server {
   const proxies = rangesOf(trustedProxies);
   const handle = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {

@@ -9,8 +9,8 @@ import { newSecret } from "../../lib/identity/secrets";
 import { listPage, mailPage, type Delivered } from "./inbox-pages";
 import { close, listen, LOOPBACK } from "./servers";
 
-// The maildev package was the first choice, but it lets any web page that is open in the browser read
-// its mail (it answers every origin's CORS request), and this mail holds seat links.
+// The maildev package will not do here. It allows CORS requests from every origin, so any open web page could read
+// the mail, which holds seat links.
 
 const MAX_MAILS = 100;
 
@@ -31,7 +31,7 @@ async function saveMail(folder: string, mail: Buffer): Promise<void> {
 }
 
 async function pageFor(folder: string, { url, headers }: IncomingMessage): Promise<[number, string]> {
-  // Another site could point its own name at loopback, and then read the answer.
+  // Guards against DNS rebinding, in which another site points its own name at loopback to read these pages.
   if (!/^(localhost|127\.0\.0\.1):\d+$/.test(headers.host ?? ""))
     return [403, "Open the inbox at localhost."];
   const open = async (id: string): Promise<Delivered> => ({
@@ -57,7 +57,7 @@ export async function startInbox(folder: string, preferredPort: number): Promise
         .then((mail) => saveMail(folder, mail))
         .then(() => done(), done),
   });
-  // A sender that hangs up has its own retries.
+  // A dropped connection needs no handling, because the sender retries.
   smtp.on("error", () => {});
 
   const web = createServer((request, response) => {

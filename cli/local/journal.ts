@@ -10,12 +10,12 @@ const SLACK_BYTES = 4_000_000;
 
 export const entrySchema = z.object({
   type: z.enum(["string", "hash", "list", "set", "zset"]),
-  /** The arguments that would write the value again. */
+  /** The arguments for the command that recreates the value: SET, HSET, RPUSH, SADD or ZADD. */
   values: z.array(z.string()),
   expiresAt: z.number().nullable(),
 });
 
-/** One line holds all the keys that one request touched, as it left them. Null for a key that is gone. */
+/** A line holds the new value of every key that one request changed, or null for a key that was deleted. */
 const lineSchema = z.array(z.tuple([z.string(), entrySchema.nullable()]));
 
 export type Entry = z.infer<typeof entrySchema>;
@@ -48,7 +48,7 @@ function readText(file: string): string {
   }
 }
 
-/** `size` is null unless the file ends in a whole line, after which another may go. */
+/** `size` is null if the file is missing or does not end in a whole line, and so cannot be appended to. */
 function read(file: string): { entries: Map<string, Entry>; size: number | null } {
   const entries = new Map<string, Entry>();
   if (!existsSync(file)) return { entries, size: null };
@@ -60,11 +60,11 @@ function read(file: string): { entries: Map<string, Entry>; size: number | null 
   for (const [index, line] of lines.entries()) {
     const changes = parseLine(line);
     if (changes) apply(changes, entries);
-    // A crash can tear only the last line, and that write was never acknowledged.
+    // A crash can cut off only the last line. That write was never acknowledged, so it is safe to drop.
     else if (index === lines.length - 1) return { entries, size: null };
     else
       throw new Failure(
-        `Line ${index + 2} of ${file} is damaged. The file is untouched: mend or remove that line.`,
+        `Line ${index + 2} of ${file} is damaged. The file is untouched: fix or remove that line.`,
       );
   }
   return { entries, size: /\S\n$/.test(text.slice(-2)) ? Buffer.byteLength(text) : null };
@@ -76,7 +76,7 @@ export function readJournal(folder: string): Map<string, Entry> {
 }
 
 export function syncFolder(folder: string): void {
-  // Windows cannot open a folder, and needs no such step.
+  // Windows cannot open a folder to sync it, and does not need to.
   if (process.platform === "win32") return;
   const handle = openSync(folder, "r");
   fsyncSync(handle);
@@ -88,7 +88,7 @@ export class Journal {
   /** What the file holds. */
   readonly entries: Map<string, Entry>;
   private readonly file: string;
-  /** Null while the file must be written anew before it can take a line. */
+  /** The file's size in bytes. Null if the file must be rewritten before a line can be appended. */
   private size: number | null;
   private compactAt = 0;
 
@@ -119,7 +119,7 @@ export class Journal {
     apply(changes, this.entries);
   }
 
-  /** A disk with no room for a second copy may still have room for many moves. */
+  /** Compacting needs room for a second copy. Without that room, keep appending, since many moves may still fit. */
   private compactIfThereIsRoom(): void {
     try {
       this.compact();
@@ -129,11 +129,11 @@ export class Journal {
     }
   }
 
-  /** Answers the new size. */
+  /** Rewrites the file with one line for each key. Returns its new size. */
   private compact(): number {
     const lines = [HEADER, ...[...this.entries].map((change) => JSON.stringify([change]))];
     const content = Buffer.from(`${lines.join("\n")}\n`);
-    // Written temporary and renamed, so that a crash leaves the old file or the new one.
+    // Write a temporary file and rename it, so that a crash leaves either the old file or the new one.
     const temporary = `${this.file}.new`;
     try {
       writeFileSync(temporary, content, { mode: 0o600, flush: true });

@@ -4,10 +4,10 @@ import type { Server } from "node:net";
 
 export const LOOPBACK = "127.0.0.1";
 
-/** How long requests under way may take to finish. Event streams never would. */
+/** How long open requests get to finish when a server closes, in milliseconds. Event streams never finish. */
 const CLOSING_GRACE = 1000;
 
-/** Answers the port, which the system picks when given 0. */
+/** Returns the port, which the system picks when given 0. */
 export async function listen(server: Server, port: number = 0, host: string = LOOPBACK): Promise<number> {
   await once(server.listen(port, host), "listening");
   const address = server.address();

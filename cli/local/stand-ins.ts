@@ -11,7 +11,7 @@ import { savedSecret } from "./saved-secret";
 
 const INBOX_PORT = 1080;
 
-/** Local parts for whatever is not configured. The app sees only the settings that point to them. */
+/** Local replacements for the services that are not configured. The app sees only the settings that point to them. */
 export interface StandIns {
   settings: Env;
   summary: string[];
