@@ -15,7 +15,7 @@ export interface Effort {
 /** A round, as the first player sees it. */
 export interface Result {
   outcome: "won" | "tied" | "lost";
-  /** Over the best of the other seats, in a game that has points. */
+  /** The lead over the best of the other seats. Null in a game without points. */
   margin: number | null;
   efforts: [Effort, Effort];
 }
@@ -68,7 +68,7 @@ function playRound(game: Game, contest: Contest, sides: Player[], deal: number, 
   };
 }
 
-/** Gives a function that plays a deal once with the first player in each seat. */
+/** Returns a function that plays a deal several times, once with the first player in each seat. */
 export function dealPlayer(contest: Contest): (deal: number) => Result[] {
   const game = findGame(contest.game);
   if (!game) throw new Error(`There is no game ${contest.game}.`);

@@ -3,7 +3,7 @@ import type { Game, Move, Seat } from "../../engine/game";
 import { pickOne, type Random } from "../../engine/random";
 import { rivals } from "./lost-cities/rivals";
 
-/** Makes a seat's next move. Each kind of player below passes on only what that seat may know. */
+/** Chooses a seat's next move. It gets the whole state, so each player below must use only what that seat may know. */
 export type Player = (state: unknown, seat: Seat, random: Random) => Move;
 
 /** An opponent that exists only in the arena, to measure the levels by. */

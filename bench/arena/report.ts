@@ -24,7 +24,7 @@ function timeLine(name: string, efforts: readonly Effort[]): string {
   return `CPU       ${name}: ${ms(aMove)} a move, ${ms(mean(turns))} a turn, ${ms(worst)} at worst`;
 }
 
-/** A deal's rounds share their luck, so each deal counts as one sample. */
+/** Rounds from the same deal are correlated, so the intervals count each deal as one sample. */
 export function report(contest: Contest, deals: readonly Result[][]): string {
   const rounds = deals.flat();
   const figure = (measure: (result: Result) => number, show: (value: number) => string): string => {

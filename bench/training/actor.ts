@@ -6,7 +6,7 @@ import type { Position } from "../../engine/lost-cities/computer/position";
 import type { Random } from "../../engine/random";
 import { Learner } from "./learner";
 
-/** One answer of the policy's, and how far to addError it: so much for each point that its turn gained, and a sum. */
+/** The error in one of the policy's outputs: `perPoint` times the points that its turn gained, plus `outright`. */
 interface Correction {
   turn: number;
   row: number;
@@ -15,21 +15,24 @@ interface Correction {
   outright: number;
 }
 
-/** A pile draw must gain this many points, so that nobody drags a round out for nothing. */
+/** The cost in points of drawing from a pile, so that the policy does not learn to drag a round out for nothing. */
 const TAKE_PENALTY = 0.1;
-/** A choice with less doubt than this is studied seldom and counted the more, which is the same on average. */
+/**
+ * To save time, a near-certain choice is only sometimes trained on, and then weighted up to keep the average.
+ * Near-certain means that the other actions together had less than this probability.
+ */
 const WORTH_STUDYING = 0.15;
-/** How much a wrong guess at the other hand counts, beside a point. */
+/** The weight of an error in guessing the other hand, relative to one point of score. */
 const GUESS_WEIGHT = 3;
 
-/** The policy as it learns. */
+/** The policy network during training: the actor of an actor-critic pair. */
 export class Actor {
   readonly learner = new Learner(POLICY_SHAPE);
   private readonly policy = new Policy(this.learner);
   private readonly chances = new Float64Array(this.policy.ratings.length);
   private corrections: Correction[] = [];
 
-  /** Chooses by roll, with the policy's odds. `curiosity` is the points that it pays for keeping its choices varied. */
+  /** Samples an action from the policy. `curiosity` is the entropy bonus, in points, which keeps it exploring. */
   choose(position: Position, turn: number, curiosity: number, random: Random): Action {
     const { actions, count } = this.policy.rate(position);
     const entropy = this.softmax();
@@ -43,7 +46,7 @@ export class Actor {
     this.note(position, turn, (index) => {
       const chance = this.chance(index);
       const perPoint = (Number(index === chosen) - chance) / share;
-      // As a reward, curiosity needs no term of its own in the choices that go unstudied.
+      // The entropy bonus is added to the reward, so the choices that are skipped above need no term for it.
       return [perPoint, -perPoint * (penalty + curiosity * (Math.log(this.chance(chosen)) + entropy))];
     });
     return action;

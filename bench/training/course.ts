@@ -7,7 +7,7 @@ import { seededRandom } from "../../engine/random";
 import { Optimizer } from "./optimizer";
 import type { Batch, Weights } from "./rollout-worker";
 
-/** A stretch of training. Each pair of figures goes evenly from the first to the second. */
+/** One phase of a course. Each pair of numbers is a schedule that moves linearly from the first to the second. */
 export interface Term {
   steps: number;
   /** The rounds that each worker plays for a step. */
@@ -18,14 +18,14 @@ export interface Term {
 }
 
 export interface Course extends Pick<Batch, "namesPartner" | "blame"> {
-  /** Goes before the number of each batch, to seed it. */
+  /** The start of each batch's seed. */
   prefix: string;
   terms: Term[];
 }
 
 type Step = Pick<Batch, "rounds" | "imitates" | "curiosity"> & { rates: Record<keyof Weights, number> };
 
-/** A process each. Their number is part of the recipe, so that the weights are the same on any machine. */
+/** Worker processes. The number is fixed rather than taken from the machine, because it affects the weights. */
 const WORKERS = 2;
 
 function stepsOf({ steps, rounds, imitates, curiosity, rates }: Term): Step[] {
@@ -54,7 +54,7 @@ function startWorker(): { child: ChildProcess; nextGradients: () => Promise<Weig
   return { child, nextGradients };
 }
 
-/** Trains both networks, from some weights or from nothing. Everything is seeded, so a run repeats digit for digit. */
+/** Trains both networks, from `start` or from random weights. Everything is seeded, so a run repeats exactly. */
 export async function train(
   { prefix, terms, ...manner }: Course,
   start: Weights | null,
@@ -79,7 +79,7 @@ export async function train(
   try {
     sendBatch(0);
     for (const [index, { rates }] of steps.entries()) {
-      // Lessons are set one step ahead, so that no worker waits.
+      // Send each batch one step early, so that no worker is idle during the update.
       sendBatch(index + 1);
       const gradients = await Promise.all(workers.map(({ nextGradients }) => nextGradients()));
       for (const name of ["policy", "forecast"] as const) {

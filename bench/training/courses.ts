@@ -2,7 +2,7 @@ import type { Course } from "./course";
 
 /** The recipe for weights.json. Each course starts from the weights that the one before it saved. */
 export const COURSES: Course[] = [
-  // The elements: copying the baseline, warming up, and then the long run.
+  // The main course: imitate the baseline, warm the learning rate up, and then a long run of self-play.
   {
     prefix: "",
     namesPartner: false,
@@ -31,7 +31,8 @@ export const COURSES: Course[] = [
       },
     ],
   },
-  // The finish. A forecast that knows who is sparring no longer holds stalling against the worker.
+  // Fine-tuning. The forecast is now told which seat is the sparring partner. Otherwise it takes stalling for a sign
+  // of the weaker player, and the policy learns never to stall.
   {
     prefix: "finish ",
     namesPartner: true,

@@ -7,7 +7,7 @@ import { at, sum } from "../../engine/lists";
 import { Learner, type SavedRows, type AddError } from "./learner";
 import { TRAITS, traitsOfDraw } from "./luck";
 
-/** What was foretold at the start of a turn, and what its draw did, for each suit and from seat 0's side. */
+/** The forecast at the start of a turn, and the luck of that turn's draw. Both are by suit, from seat 0's side. */
 interface Turn {
   sign: number;
   saved: SavedRows | null;
@@ -17,27 +17,29 @@ interface Turn {
   traits: number[];
 }
 
-/** How much of each later surprise corrects a forecast: the λ of TD(λ). */
+/** The λ of TD(λ): how much of each later turn's error is passed back to a forecast. */
 const LAMBDA = 0.85;
-/** The same for the variance, how much its errors count beside those in the lead, and the most that one may. */
+/** For the variance output: its λ, the weight of its errors relative to the lead's, and the limit on one error. */
 const VARIANCE_LAMBDA = 0.85;
 const VARIANCE_WEIGHT = 0.15;
 const MAX_VARIANCE_ERROR = 8;
-/** Errors in a variance are measured against its size, but at least against this. */
+/** A variance's error is divided by the variance plus this, so that small variances do not dominate. */
 const SMALL_VARIANCE = 10;
 
 function worth(lead: number, variance: number): number {
   return worthOf(chanceOf(lead, variance), lead);
 }
 
-/** The forecast as it learns. It also tells the policy what each turn gained. */
+/** The forecast network during training: the critic, which tells the actor what each turn gained. */
 export class Critic {
   readonly learner = new Learner(FORECAST_SHAPE);
   private readonly forecast = new Forecast(this.learner);
   private readonly prices = new Float64Array(6 * TRAITS);
   private turns: Turn[] = [];
 
-  /** Call at the start of each turn. Only a studied forecast is corrected: neighboring turns teach much the same. */
+  /**
+   * Call at the start of each turn. Neighboring turns are much alike, so only those with `isStudied` are trained on.
+   */
   watch(position: Position, partner: Seat | null, isStudied: boolean): void {
     const { leads, variances } = this.forecast.predict(position, partner);
     const turn: Turn = {
@@ -72,7 +74,10 @@ export class Critic {
     }
   }
 
-  /** Ends a round, and gives the worth that each turn gained its player, luck aside. */
+  /**
+   * Trains on the finished round. Returns each turn's advantage: what it gained its player, less the luck of the
+   * draw.
+   */
   learn(end: Position, blame: number): number[] {
     this.learner.learn((addError) => {
       for (let suit = 0; suit < end.suits; suit++) this.correct(end, suit, addError);
@@ -90,14 +95,15 @@ export class Critic {
       .map(({ sign, leads, variances, luck }) => {
         const [lead, variance] = [sum(leads), sum(variances)];
         const now = worth(lead, variance);
-        // Luck is priced at the slope before the draw, so that it still averages zero.
+        // Convert luck to worth by the slope before the draw. That does not depend on the card, so luck still
+        // averages zero.
         const slope = (worth(lead + 3, variance) - worth(lead - 3, variance)) / 6;
         gain = next - now - slope * sum(luck) + blame * gain;
         next = now;
         return sign * gain;
       })
       .reverse();
-    // What all turns seem to gain alike is only the forecast's bias toward the mover.
+    // A gain common to all turns is only the forecast's bias toward the mover, so subtract the mean.
     const bias = sum(gains) / gains.length;
     return gains.map((gain) => gain - bias);
   }
@@ -111,7 +117,7 @@ export class Critic {
       const variance = variances[suit] ?? 0;
       const surprise = next - (leads[suit] ?? 0);
       const unexplained = surprise - (luck[suit] ?? 0);
-      // A surprise that later turns take back was the forecast's own jitter, and adds no variance.
+      // A change that later turns reverse was noise in the forecast, so it must not count as variance.
       spread += surprise * (surprise + 2 * error);
       error = unexplained + LAMBDA * error;
       if (saved) {

@@ -1,7 +1,7 @@
 import { on } from "node:events";
 import { RolloutWorker, type Batch } from "./rollout-worker";
 
-// A child process of training. It answers each batch with the way that the weights should move.
+// A child process of training. It plays each batch of rounds, and sends back the gradients.
 
 const worker = new RolloutWorker();
 for await (const [batch] of on(process, "message")) {

@@ -2,30 +2,30 @@ import { Network, type Layer, type Shape } from "../../engine/lost-cities/comput
 import { Matrix, type Rows } from "../../engine/lost-cities/computer/network/matrix";
 import { CELL, Workspace } from "../../engine/lost-cities/computer/network/workspace";
 
-const QUESTIONS = 256;
+const QUERIES = 256;
 const PAGES = 768;
-/** So many rows at a time fit the processor's nearest cache. */
+/** This many rows fit the processor's L1 cache. */
 const CHUNK = 48;
 
-/** Where a question's answers lie among those saved. */
+/** The first suit row and the first card row of a saved query. */
 export interface SavedRows {
   suit: number;
   card: number;
 }
 
-/** Says that a saved answer should have been higher, or lower if `by` is negative. */
+/** Records that a saved output should have been higher by `by`, or lower if that is negative. */
 export type AddError = (answers: Matrix, row: number, column: number, by: number) => void;
 
-/** A network that keeps what it was asked in a round, so that it can be corrected afterwards. */
+/** A network that saves its activations during a round, so that it can backpropagate once the result is known. */
 export class Learner extends Network {
-  /** For each layer, which way its numbers should move. */
+  /** For each layer, the error in each of its activations. */
   private readonly errors = new Map<Matrix, Matrix>();
-  /** For each matrix, by its offset: the offsets of its transpose, and of the errors on its weights. */
+  /** For each weight matrix, by its offset: the offsets of its transpose and of its gradient. */
   private readonly buffers = new Map<number, { transpose: number; gradient: number }>();
   private readonly allRows: Rows[] = [this.round.rows, this.suits.rows, this.cards.rows];
 
   constructor(shape: Shape) {
-    super(shape, new Workspace(PAGES), QUESTIONS);
+    super(shape, new Workspace(PAGES), QUERIES);
     const { workspace } = this;
     for (const { matrix } of this.layers)
       this.errors.set(matrix, new Matrix(workspace, matrix.rows, matrix.width));
@@ -37,7 +37,7 @@ export class Learner extends Network {
     }
   }
 
-  /** Also starts the gradient afresh. */
+  /** Also resets the gradient to zero. */
   override load(weights: ArrayLike<number>): this {
     super.load(weights);
     const { cells } = this;
@@ -53,15 +53,18 @@ export class Learner extends Network {
     return this;
   }
 
-  /** Keeps the last question, unless the round is so long that there is no room. */
+  /** Saves the last query. Returns null if the round is so long that there is no room. */
   save(): SavedRows | null {
-    if (this.round.rows.end === QUESTIONS) return null;
+    if (this.round.rows.end === QUERIES) return null;
     const saved = { suit: this.suits.rows.first, card: this.cards.rows.first };
     for (const rows of this.allRows) rows.first = rows.end;
     return saved;
   }
 
-  /** Runs `correct`, which errors saved answers up or down, adds what follows to the gradient, and forgets the questions. */
+  /**
+   * Lets `correct` record the errors in saved outputs, adds their effect to the gradient, and drops the saved
+   * queries.
+   */
   learn(correct: (addError: AddError) => void): void {
     const { cells, errors } = this;
     for (const rows of this.allRows) [rows.first, rows.end] = [0, rows.first];
@@ -74,7 +77,7 @@ export class Learner extends Network {
     for (const rows of this.allRows) rows.end = 0;
   }
 
-  /** The way that each weight should move, in the order that `load` takes them. */
+  /** The direction in which each weight should move, in the order that `load` takes them. */
   gradient(): Float32Array {
     const gradient = new Float32Array(
       this.weightMatrices.reduce((size, { rows, width }) => size + rows * width, 0),

@@ -13,7 +13,7 @@ import {
 } from "../../engine/lost-cities/computer/holding";
 import type { Position } from "../../engine/lost-cities/computer/position";
 
-/** The forecast has a price for each. */
+/** The number of traits of a drawn card. The forecast learns how many points each is worth. */
 export const TRAITS = FORECAST_SHAPE.suitAnswers - ANSWERS.firstPrice;
 
 function addTraits(traits: number[], position: Position, suit: number, cards: Holding, weight: number): void {
@@ -38,8 +38,8 @@ function addTraits(traits: number[], position: Position, suit: number, cards: Ho
 }
 
 /**
- * How the card about to be drawn differs from the deck's average, suit by suit. Each trait averages zero, so whatever
- * price the forecast puts on it, taking that luck out of a result removes only noise.
+ * How the card about to be drawn differs from the deck's average, suit by suit. These are control variates: each
+ * averages zero, so subtracting any multiple of it from a result reduces noise without adding bias.
  */
 export function traitsOfDraw(position: Position): number[] {
   const traits = Array<number>(position.suits * TRAITS).fill(0);

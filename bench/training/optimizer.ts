@@ -10,7 +10,7 @@ const REPEATS = 5;
 /** The cells of the largest matrix, or of its square. */
 const ROOM = 160 * 160;
 
-/** Holds a network's weights and moves them by Muon: momentum, with every direction of a matrix given an orthogonalize step. */
+/** Updates a network's weights by Muon, which is momentum with each matrix's update made nearly orthogonal. */
 export class Optimizer {
   readonly weights: Float32Array;
   private readonly sizes: WeightMatrix[];
@@ -23,7 +23,7 @@ export class Optimizer {
     factor: this.workspace.reserve(ROOM),
   };
 
-  /** Goes on from some weights, or starts from random ones. */
+  /** Starts from `start`, or else from random weights. */
   constructor(shape: Shape, random: Random, start?: Float32Array) {
     this.sizes = new Network(shape).weightMatrices;
     if (this.sizes.some(({ rows, width }) => Math.max(rows, width) * width > ROOM)) {
@@ -62,7 +62,7 @@ export class Optimizer {
     }
   }
 
-  /** Makes the step nearly orthogonal, by Newton and Schulz's iteration. */
+  /** Makes the update nearly orthogonal, by Newton–Schulz iteration. */
   private orthogonalize(rows: number, width: number): void {
     const { cells, kernel } = this.workspace;
     const { step, next, square, factor } = this.offsets;

@@ -18,12 +18,16 @@ export interface Batch {
   imitates: boolean;
   /** Whether the forecast is told which seat is a sparring partner's. */
   namesPartner: boolean;
-  /** How much of each later surprise is laid at a choice's door: the λ of GAE. */
+  /** The λ of generalized advantage estimation: how much of each later turn's result is credited to a choice. */
   blame: number;
+  /** The entropy bonus, in points. */
   curiosity: number;
 }
 
-/** The shares of rounds with a sparring partner and with an unusual hand size, and of turns studied in two ways. */
+/**
+ * Four probabilities: that a round has a sparring partner, that it has an unusual hand size, that a turn trains the
+ * forecast, and that a half-turn trains the guess at the other hand.
+ */
 const SPARRING = 0.3;
 const ODD_HANDS = 0.12;
 const FORECASTS_STUDIED = 0.35;
@@ -36,14 +40,14 @@ const PRESETS: PresetName[] = [
   "standard-deck",
 ];
 
-/** A player of the baseline's kind with other constants, so that the worker does not only know itself. */
+/** The baseline with its constants varied at random, so that the policy does not train only against itself. */
 function sparringPartner(position: Position, random: Random): Chooser {
   const style: Style = { ...baselineStyle(position) };
   for (const key of Object.keys(style) as (keyof Style)[]) style[key] *= 0.75 + 0.5 * random();
   return (position) => baselineAction(position, style);
 }
 
-/** Plays rounds, and works out from them which way its weights should move. */
+/** Plays rounds, and computes both networks' gradients from them. */
 export class RolloutWorker {
   private readonly actor = new Actor();
   private readonly critic = new Critic();

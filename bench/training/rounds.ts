@@ -23,7 +23,7 @@ export function dealPosition(name: PresetName, random: Random, handSize = preset
   return position;
 }
 
-/** A quick match on the playouts' rules, with each deal played from both seats. Answers the first's mean lead. */
+/** Plays each deal from both seats on the fast `Position` rules. Returns the first player's mean lead. */
 export function spar(name: PresetName, first: Chooser, second: Chooser, deals: number, seed: string): number {
   const random = seededRandom(seed);
   let margin = 0;

@@ -6,9 +6,9 @@ import { Network } from "../../engine/lost-cities/computer/network/network";
 import {
   ask,
   SMALL,
-  someQuestion,
+  someQuery,
   someWeights,
-} from "../../engine/lost-cities/computer/network/testing/questions";
+} from "../../engine/lost-cities/computer/network/testing/queries";
 import shipped from "../../engine/lost-cities/computer/weights.json" with { type: "json" };
 import { policy } from "../../engine/lost-cities/computer/trained";
 import { seededRandom } from "../../engine/random";
@@ -22,19 +22,17 @@ test("a learner's gradient is how its answers change with each weight", () => {
   const random = seededRandom("slope");
   const [learner, network] = [new Learner(SMALL), new Network(SMALL)];
   const weights = someWeights(learner, random);
-  const questions = range(12).map(() => someQuestion(5, 3, random));
-  const pushes = questions.map(() => range(3 * SMALL.cardAnswers).map(() => random() - 0.5));
+  const queries = range(12).map(() => someQuery(5, 3, random));
+  const pushes = queries.map(() => range(3 * SMALL.cardAnswers).map(() => random() - 0.5));
   learner.load(weights);
-  const saved = questions.map((question) => {
-    ask(learner, someQuestion(6, 2, random));
-    ask(learner, question);
+  const saved = queries.map((query) => {
+    ask(learner, someQuery(6, 2, random));
+    ask(learner, query);
     return learner.save();
   });
   learner.learn((push) =>
-    pushes.forEach((each, question) =>
-      each.forEach((by, index) =>
-        push(learner.cardAnswers, saved[question].card + (index >> 2), index & 3, by),
-      ),
+    pushes.forEach((each, query) =>
+      each.forEach((by, index) => push(learner.cardAnswers, saved[query].card + (index >> 2), index & 3, by)),
     ),
   );
 
@@ -48,7 +46,7 @@ test("a learner's gradient is how its answers change with each weight", () => {
     const [up, down] = [NUDGE, -NUDGE].map((nudge) => {
       network.load(weights.map((weight, index) => weight + nudge * way[index]));
       return sum(
-        questions.flatMap((question, index) => ask(network, question).map((x, at) => x * pushes[index][at])),
+        queries.flatMap((query, index) => ask(network, query).map((x, at) => x * pushes[index][at])),
       );
     });
     expect((up - down) / (2 * NUDGE) / sum(way.map((sign, index) => sign * gradient[index]))).toBeCloseTo(

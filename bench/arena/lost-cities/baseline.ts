@@ -12,29 +12,29 @@ import { NO_CARD, type Position } from "../../../engine/lost-cities/computer/pos
 import { EXPEDITION_COST } from "../../../engine/lost-cities/expedition";
 import { legalActions } from "./legal";
 
-// The arena's yardstick. It is frozen, and a test pins its moves.
+// The fixed opponent that the arena measures strength against. Do not change its play: a test pins its moves.
 
 export type Style = Record<
-  /** The part of the playable cards held that it counts on. */
+  /** The share of its playable cards that it expects to get played. */
   | "held"
-  /** It counts on fewer once it has less than this many turns for each. */
+  /** That share shrinks once it has fewer than this many turns for each such card. */
   | "turnsACard"
-  /** How much of its share of the playable unseen cards it counts on. */
+  /** The weight of the playable cards that it has not seen but may draw. */
   | "unseen"
   /** How much an expedition counts before it is opened. */
   | "unopened"
   /** How much an investment counts while it is still held. */
   | "investment"
-  /** How much it counts on the bonus for a long expedition. */
+  /** The weight of the bonus for a long expedition. */
   | "bonus"
-  /** The weight of what a pile's top offers an expedition of the opponent's, and one not yet opened. */
+  /** The penalty for each point that a pile's top card offers the opponent, in an open and an unopened expedition. */
   | "offer"
   | "offerUnopened"
   /** The points that it expects of a card from the deck. */
   | "deck"
-  /** It expects less of one once it has fewer turns left than this. */
+  /** That expectation shrinks once it has fewer turns left than this. */
   | "deckTurns"
-  /** How far it counts its turns exactly, and not as half of all that are left. */
+  /** At 1 it counts its remaining turns exactly. At 0 it takes half of both seats' turns. */
   | "parity",
   number
 >;
@@ -118,7 +118,7 @@ function project(position: Position, seat: Seat, style: Style): number {
   return total;
 }
 
-/** The first action of the best way to finish the turn, and that way's projection. */
+/** Finds the best way to finish the turn. Returns its first action and its projected score. */
 function plan(
   position: Position,
   style: Style,

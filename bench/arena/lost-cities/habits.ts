@@ -20,11 +20,16 @@ import type { Position } from "../../../engine/lost-cities/computer/position";
 import { range, sum } from "../../../engine/lists";
 import { legalActions } from "./legal";
 
-/** A player by rules of thumb, with no projection. Training never meets one, so they test general strength. */
+/**
+ * The settings of a rule-of-thumb player. Training never meets these players, so they test whether its results
+ * generalize.
+ */
 export interface Habits {
   /** It opens an expedition that it expects to reach this sum. */
   opensAt: number;
-  /** How much it minds skipping a card that may yet come, and giving the opponent a point. */
+  /**
+   * `patience` is the penalty for skipping a card that it may yet draw, and `spite` for giving the opponent a point.
+   */
   patience: number;
   spite: number;
   /** Whether it draws from piles to gain turns. */

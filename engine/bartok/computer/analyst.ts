@@ -10,13 +10,13 @@ import type { View } from "../view";
 import { cluesIn, type Clue } from "./clues";
 import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
 
-/** In a playout's units. A round may have 200 of each. */
+/** In the units of `Playout.work`. Reviewing one round may take 200 of each. */
 const WORK = { chance: 500_000, appraisal: 1_500_000 };
 const SLIGHT = 0.02;
 
 const cluesOf = (view: View): Clue[] => cluesIn(lookupOf(view.options.rules), view);
 
-/** What comes of a move, be it a mistake or not. Null if it is no turn. */
+/** The effect of a move, whether it is sound or a mistake. Null if the move is neither a draw nor a play. */
 export function turnOf(view: View, move: Move): Turn | null {
   const [{ rules }, top] = [view.options, at(view.pile, -1)];
   if (move === "draw") return { move, cards: [], takes: canPlay(rules, top, view.hand) ? 2 : 1 };

@@ -13,8 +13,8 @@ export interface Clue {
 const DECK: readonly CardId[] = range(DECK_SIZE);
 
 /**
- * Goes through the events for what they give away of the other hands. A draw shows that nothing held could
- * follow, a foul shows its cards, and a card held through a reshuffle is none of those that were shuffled.
+ * Works out what the events reveal about the other hands. A draw shows that no card held could follow, and a foul
+ * shows its cards. A card held during a reshuffle cannot be one of those that were shuffled.
  */
 export function cluesIn(lookup: RuleLookup, view: View): Clue[] {
   const { players } = view.circle;
@@ -36,7 +36,7 @@ export function cluesIn(lookup: RuleLookup, view: View): Clue[] {
     }
   }
 
-  /** Of the clues that fit, the narrowest goes, so that those left claim no more than is known. */
+  /** Removes the narrowest clue that fits the card, so that the remaining clues never imply more than is known. */
   function takeClueTo(seat: Seat, card: CardId): void {
     const fitting = clues.filter((clue) => clue.seat === seat && clue.mayBe.includes(card));
     const narrowest = fitting.reduce((best, clue) => (clue.mayBe.length < best.mayBe.length ? clue : best));
@@ -61,7 +61,7 @@ export function cluesIn(lookup: RuleLookup, view: View): Clue[] {
   return clues.filter(({ seat }) => seat !== view.seat);
 }
 
-/** For a player who pays no heed to what the others do. */
+/** Clues that reveal nothing, for a level that ignores what the others do. */
 export function noClues({ handSizes, seat: viewer }: View): Clue[] {
   return handSizes.flatMap((size, seat) =>
     seat === viewer ? [] : range(size).map(() => ({ seat, mayBe: DECK })),

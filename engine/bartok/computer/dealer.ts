@@ -7,7 +7,7 @@ import type { Layout } from "./playout";
 
 const BLIND_TRIES = 4;
 
-/** Gives a function that deals the hidden cards at random, to the narrowest clues first. */
+/** Returns a function that deals the hidden cards at random. Clues with the fewest possible cards are filled first. */
 export function dealerOf(view: View, clues: readonly Clue[], random: Random): () => Layout {
   const [hand, pile] = [view.hand.map(idOf), view.pile.map(idOf)];
   const hidden = range(DECK_SIZE).filter((card) => !hand.includes(card) && !pile.includes(card));

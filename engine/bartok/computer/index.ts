@@ -14,7 +14,7 @@ import { cluesIn, noClues } from "./clues";
 import { simulate } from "./lab";
 import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
 
-/** In a playout's units. */
+/** In the units of `Playout.work`. */
 const WORK = { casual: 20_000, expert: 3_000_000 };
 const FORGETS_A_PHRASE = 0.25;
 const SLIPS = 0.05;

@@ -8,9 +8,9 @@ import { Playout } from "./playout";
 
 export const LAB_ROUNDS = 10_000;
 
-/** Rounds in which everyone plays by the computer's rule of thumb, and says what is due. */
+/** Simulates rounds in which everyone follows the computer's rule of thumb, and never forgets a phrase. */
 export function simulate({ rules }: Rulebook, players: number, rounds: number, random: Random): Trial {
-  // Dice of its own, so that two trials from one seed get the same deals whatever happens in them.
+  // The playout gets its own generator, so that two trials from one seed get the same deals whatever happens in them.
   const playout = new Playout(lookupOf(rules), players, seededRandom(String(random())));
   const [ordered, seats] = [range(DECK_SIZE), range(players)];
   return trialOf(rounds, () => {

@@ -10,7 +10,7 @@ import { range, soleHighest } from "../../lists";
 import type { Random } from "../../random";
 import { MAX_TURNS } from "../state";
 
-/** A round with every card's place decided. */
+/** A round in which every card is dealt and known. */
 export interface Layout {
   hands: readonly (readonly CardId[])[];
   /** Top last. */
@@ -21,7 +21,7 @@ export interface Layout {
   turns: number;
 }
 
-/** A set of cards is two words, with a bit for each card of half the deck. */
+/** A set of cards is two 32-bit integers, each with one bit for each card in half of the deck. */
 const HALF = DECK_SIZE / 2;
 
 function countBits(word: number): number {
@@ -30,7 +30,10 @@ function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** What a card is worth playing for each card in the hand that could follow it. */
+/**
+ * The rule of thumb scores a card by the cards in hand that could follow it, by the skips and draws that it causes,
+ * and by the cards of its rank that could be played with it.
+ */
 const FOLLOWER_WORTH = 16;
 const ATTACK_WORTH = 12;
 const TWIN_WORTH = 24;
@@ -39,7 +42,7 @@ const TWIN_WORTH = 24;
 export class Playout {
   mover: Seat = 0;
   turns = 0;
-  /** Turns played, and cards considered or taken, so far, in all playouts. */
+  /** A measure of effort over all playouts so far: the turns played, plus the cards considered or drawn. */
   work = 0;
   isOver = false;
   /** Null for a tie. */
@@ -49,7 +52,7 @@ export class Playout {
   private readonly lookup: RuleLookup;
   private readonly random: Random;
   private readonly followers = new Int32Array(2 * DECK_SIZE);
-  /** How keen a seat is to be rid of each card. One that goes on many others is kept. */
+  /** How much a seat wants to be rid of each card. A card that can follow many others is worth keeping. */
   private readonly keenness = new Int32Array(DECK_SIZE);
   private readonly hands: Int32Array;
   private readonly stock = new Uint8Array(DECK_SIZE);
@@ -73,7 +76,10 @@ export class Playout {
     }
   }
 
-  /** `tieBreaker` settles close choices, so that playouts of one layout with one tieBreaker differ only as they must. */
+  /**
+   * `tieBreaker` settles close choices. Playouts with the same layout and tie breaker differ only by the move under
+   * test.
+   */
   setUp({ hands, stock, pile, mover, direction, turns }: Layout, tieBreaker: number): void {
     this.hands.fill(0);
     hands.forEach((hand, seat) => {
@@ -194,7 +200,7 @@ export class Playout {
   }
 }
 
-/** Puts a card into one of a list of sets, or takes it out. */
+/** Toggles a card in the set at `index`. */
 function flip(sets: Int32Array, index: number, card: CardId): void {
   const word = 2 * index + Number(card >= HALF);
   sets[word] = (sets[word] ?? 0) ^ (1 << (card % HALF));

@@ -23,7 +23,7 @@ export function phrasesFor({ options, hand }: View, cards: readonly Card[]): str
   return [...new Set(due.map(({ phrase }) => phrase))];
 }
 
-/** The moves that are no mistake, longest first. Of sets, only those of all the cards held of a rank. */
+/** The moves that draw no penalty, longest first. A set is listed only if it has every card held of its rank. */
 export function soundTurns(view: View): Turn[] {
   const { options, pile, hand } = view;
   const turns = distinctPlays(soundPlays(options.rules, at(pile, -1), hand))
@@ -36,7 +36,7 @@ export function soundTurns(view: View): Turn[] {
   return turns.length > 0 ? turns : [{ move: "draw", cards: [], takes: 1 }];
 }
 
-/** What it costs to deal the hidden cards, and to set a playout up, in a playout's units. */
+/** The cost of dealing the hidden cards, and of setting up a playout, in the units of `Playout.work`. */
 const DEALING_WORK = 120;
 const SETTING_WORK = 15;
 

@@ -14,9 +14,9 @@ import { isForcedWin } from "./proof";
 import type { SearchSettings } from "./sampling";
 import { DEEP, isToAct, movesIn, playsIn, weigh } from "./weigh";
 
-/** With this much insight in the rival, two seats' chances add up to about 1. */
+/** With `insight` at 0.9, the two seats' chances add up to about 1. */
 const BRIEF: SearchSettings = { ...DEEP, work: 400_000, proof: 10_000, insight: 0.9 };
-/** A pick's worth rests on a guess at how the others will pick, so it takes more to fault one. */
+/** A pick's value depends on a guess at how the others will pick, so it must cost more than a play to be flagged. */
 const SLIGHT = { pick: 0.08, play: 0.04 };
 const DECIDER_POSITIONS = 300_000;
 
@@ -44,7 +44,8 @@ export const analyst: Analyst<State, View> = {
   chance(view, random) {
     if (view.circle.out.includes(seatOf(view))) return 0;
     const weighing = weigh(view, BRIEF, random);
-    // Where the others are taken to pick at random, so is this seat, or every seat would be the favorite.
+    // Where the others are assumed to pick at random, assume it of this seat too. Otherwise every seat would be the
+    // favorite.
     const isAtRandom = view.pick !== null && !duelOf(view);
     return isAtRandom ? sum(weighing.chances) / weighing.chances.length : bestChance(weighing);
   },
@@ -68,7 +69,7 @@ export const analyst: Analyst<State, View> = {
     const lastOpen = moves.findLastIndex(
       ([mover], index) => mover !== winner && !isSettled(at(states, index), winner, budget),
     );
-    // A search that ran out has shown nothing about that move.
+    // If the budget ran out, the search proved nothing about that move.
     if (budget.left <= 0) return null;
     return lastOpen >= 0 ? lastOpen : moves.findIndex(([mover]) => mover === winner);
   },

@@ -4,12 +4,16 @@ import type { Random } from "../../random";
 import type { View } from "../view";
 import { exitsOf, groupsOf, type Location } from "./groups";
 
-/** Gives a function that deals the groups out at random, to the cards at each location. */
+/**
+ * Returns a function that deals each group's cards to its locations at random. That returns the cards at each
+ * location.
+ */
 export function dealerOf(lookup: RuleLookup, view: View, random: Random): () => CardId[][] {
   const exits = exitsOf(view);
   const stuckOn = (location: Location): CardId | undefined =>
     exits.find(({ seat }) => seat === location)?.top;
-  // Seats that are out take first, since few cards may fit them.
+  // Deal first to the seats that are out. They can hold only cards that could not follow, and there may be few of
+  // those.
   const groups = groupsOf(view).map(({ cards, locations }) => ({
     cards: [...cards],
     takers: locations

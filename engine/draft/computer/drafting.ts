@@ -4,7 +4,10 @@ import { at, updated, without } from "../../lists";
 import { PICKS } from "../state";
 import { remembered, type Budget } from "./knowledge";
 
-/** The picks with every pack face up. A seat with more cards than the fewest has picked from its pack. */
+/**
+ * The picking phase with every pack face up. A seat that holds more cards than another has already picked from its
+ * pack.
+ */
 export interface Drafting {
   hands: CardId[][];
   packs: CardId[][];
@@ -17,7 +20,7 @@ export function afterPick({ hands, packs }: Drafting, seat: Seat, card: CardId):
   return { hands: picked, packs: isPassed ? [...left.slice(1), at(left, 0)] : left };
 }
 
-/** Gives a test of whether the seat can pick so as to be sure of winning hands, though the others see each pick. */
+/** Returns a test of whether the seat can force a winning hand by its picks, even if the others see each one. */
 export function pickProver(
   seat: Seat,
   areWinning: (hands: CardId[][]) => boolean,

@@ -8,16 +8,16 @@ import { groupsOf } from "./groups";
 import type { Chances, SearchSettings } from "./sampling";
 import { Solver, winnerOf } from "./solver";
 
-/** Two players' picks once both packs have been seen, when only the rival's first pick is hidden. */
+/** The picking phase for two players once both packs have been seen. Only the rival's first pick is then hidden. */
 export interface Duel {
-  /** Before this pick. */
+  /** The seat's hand before this pick. */
   hand: CardId[];
   pack: CardId[];
   rivalHand: CardId[];
   rivalPack: CardId[];
   /** What the rival's first pick may have been. */
   unseen: CardId[];
-  /** The whole pack, or the one card that has been picked from it. */
+  /** The picks to weigh: the whole pack, or only the card picked if the seat has already chosen. */
   choices: CardId[];
 }
 
@@ -45,8 +45,8 @@ function endingsOf({ hand, pack }: Duel): number {
 }
 
 /**
- * Searches all the picks to come, and solves each pair of hands for as many first picks as the work allows.
- * A forced win comes out as exactly 1, but so may a pick that is not one.
+ * Searches all the remaining picks, and solves each final pair of hands for as many of the rival's possible first
+ * picks as the work allows. A forced win always scores exactly 1, but a score of 1 does not prove one.
  */
 export function weighDuel(
   lookup: RuleLookup,
@@ -103,6 +103,7 @@ export function weighDuel(
   const chances = duel.choices
     .map((card) => 1 << cards.indexOf(card))
     .map((bit) => chanceAfter(bit, 0, pack ^ bit, pack << duel.pack.length, duel.hand.length));
-  // A chance rests only on the endings that the seat's own best picks lead to, and most on the worst of those.
+  // Discount the sample size: a chance depends only on the endings that the seat's best picks reach, and mostly on
+  // the worst of them.
   return { chances, deals: isExact ? Infinity : deals / (2 * Math.sqrt(endingsOf(duel))) };
 }

@@ -10,10 +10,10 @@ import { circleAfter, type Budget } from "./knowledge";
 import { allBut, exitsOf, knownGroup, groupsOf, othersIn, times, type CardGroup } from "./groups";
 import { isForcedWin } from "./proof";
 
-/** Stands for the rival's first pick. */
+/** A placeholder for the rival's unknown first pick. */
 const HIDDEN: CardId = 52;
 
-/** Whether the view proves a win once the seat has played these cards, or with none, as it stands. */
+/** Whether the view proves a win after the seat plays these cards. With no cards, it tests the current position. */
 export function winsByPlaying(
   lookup: RuleLookup,
   view: View,
@@ -61,7 +61,9 @@ function groupsAfterLastPick(view: View): CardGroup[] {
   }));
 }
 
-/** The seat's later picks are of no use, and the others may come to hold any card that it does not. */
+/**
+ * The worst case: the seat's later picks are useless, and the others may end up with any card that it does not hold.
+ */
 function groupsAtWorst(view: View, hand: readonly Card[]): CardGroup[] {
   return [
     { cards: [], locations: times(PICKS - hand.length, seatOf(view)) },

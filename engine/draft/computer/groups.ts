@@ -6,12 +6,12 @@ import { at, range, without } from "../../lists";
 import { PICKS } from "../state";
 import type { View } from "../view";
 
-/** A seat's hand, or, counting on from the last seat, the pack that a seat holds. */
+/** Where a card is. A seat's number means its hand, and that number plus the number of players means its pack. */
 export type Location = number;
 
 /**
- * Cards that a seat cannot tell apart by where they went: one to each of `locations`, and any others out of play.
- * No card is in two groups, and a seat's groups are all that it knows of where the cards are.
+ * Cards whose whereabouts a seat knows only as a group: one of them is at each entry of `locations`, and any others
+ * are out of play. No card is in two groups. Together the groups are all that the seat knows of where cards are.
  */
 export interface CardGroup {
   cards: CardId[];
@@ -42,7 +42,10 @@ function packLocations(view: View, holder: Seat): Location[] {
     : times(view.options.packSize - passesIn(view), view.circle.players + holder);
 }
 
-/** Follows each pack round the table. What it lost between two sightings went to the seats between. */
+/**
+ * Follows each pack round the table. Cards that left it between two sightings went to the seats that held it
+ * meanwhile.
+ */
 function groupsFromNotes(view: View, seenPacks: NonNullable<View["seenPacks"]>): CardGroup[] {
   const { players } = view.circle;
   const unseen: CardGroup = {
@@ -75,7 +78,7 @@ function groupsFromMemory(view: View): CardGroup[] {
   return [{ cards: allBut([...view.pile, ...view.hand, ...view.pack]), locations }];
 }
 
-/** Where the other seats' cards and packs may be. Picks that are yet to be passed on count as not made. */
+/** Where the other seats' hands and packs may be. A pick counts only once the packs have been passed. */
 export function groupsOf(view: View): CardGroup[] {
   const groups = view.seenPacks ? groupsFromNotes(view, view.seenPacks) : groupsFromMemory(view);
   return groups.filter(({ locations }) => locations.length > 0);

@@ -26,7 +26,10 @@ function move(view: View, level: Level, random: Random): Move {
   return bestMove(weigh({ ...view, seenPacks: null, deduction: null }, SHALLOW, random));
 }
 
-/** Puts the seat at the order that wins most. A starter who picks with care is not stuck at once. */
+/**
+ * Chooses the starter so that this seat gets the spot in the turn order that wins most. Rounds in which the starter
+ * cannot play at all are left out, because a starter who picks with care avoids them.
+ */
 function bestStarter(options: Options, seat: Seat, players: number, random: Random): Seat {
   const winners = range(ROUNDS_FOR_A_STARTER)
     .map(roundPlayer(options, players, random))

@@ -3,7 +3,7 @@ import type { CardId, RuleLookup } from "../../house-rules/computer/lookup";
 import { moveOn, passTurn, type Circle } from "../../house-rules/effects";
 import type { Exit, CardGroup } from "./groups";
 
-/** The play as one seat knows it. Its own hand is a group like the others. */
+/** What one seat knows during the play. Its own hand is one of the groups. */
 export interface Knowledge {
   groups: CardGroup[];
   exits: Exit[];

@@ -8,10 +8,13 @@ import { Solver, turnsOf, winnerOf, type Ending } from "./solver";
 
 export const LAB_ROUNDS = 20_000;
 
-/** Two hands are always searched to the end. More can be too many for that, under generous rules. */
+/**
+ * With two players the search is always complete. With more, permissive rules can make that too slow, so it is
+ * limited.
+ */
 const EFFORT_WITH_MORE = 1000;
 
-/** Gives a function that plays a round of random picks and perfect open-handed play, which seat 0 starts. */
+/** Returns a function that plays a round with random picks and perfect open-handed play. Seat 0 starts. */
 export function roundPlayer({ rules }: Rulebook, players: number, random: Random): () => Ending {
   const solver = new Solver(lookupOf(rules));
   const [ordered, seats] = [range(DECK_SIZE), range(players)];

@@ -14,8 +14,8 @@ import {
 import type { CardGroup } from "./groups";
 
 /**
- * A coarser proof, against rivals who may play any card that they might hold, again and again, or drop out at
- * will. It has few positions, so it settles a plain win where the orders of the hidden cards are past counting.
+ * A quicker, more pessimistic proof. It lets each rival play any card that it might hold, even repeatedly, or drop
+ * out at will. That leaves few positions, so it can prove a clear win where the exact proof has too many to search.
  */
 export function plainProver(
   lookup: RuleLookup,

@@ -12,7 +12,7 @@ import {
 import { afterLaying, isConsistentWith } from "./groups";
 import { plainProver } from "./plain-proof";
 
-/** With no more cards than this unaccounted for, the exact proof is quick by itself. */
+/** With this many hidden cards or fewer, the exact proof is fast enough without `plainProver`. */
 const FEW_HIDDEN = 1;
 
 function keyOf({ groups, exits, top, circle }: Knowledge): string {
@@ -24,8 +24,9 @@ function keyOf({ groups, exits, top, circle }: Knowledge): string {
 }
 
 /**
- * Whether one strategy wins for the seat, whatever the others hold and do. A hidden card stays undecided until
- * it is played, so the seat's choices can never depend on it, and the others' always may.
+ * Whether one strategy wins for the seat, whatever the others hold and do. The search fixes a hidden card only when
+ * it is played. So the seat's strategy cannot depend on hidden cards, while the rivals get the best that they could
+ * hold.
  */
 export function isForcedWin(lookup: RuleLookup, seat: Seat, root: Knowledge, budget: Budget): boolean {
   const memo = new Map<string, boolean>();

@@ -10,27 +10,30 @@ import { circleAfter } from "./knowledge";
 import { passesIn } from "./groups";
 import { Solver, winnerOf, type OpenPosition } from "./solver";
 
-/** How hard a player thinks. */
+/** How much a level may search, and how well it expects its rival to pick. */
 export interface SearchSettings {
-  /** For all the sampled deals together, in the solver's units. */
+  /** The budget for all the sampled deals together, in the units of `Solver.work`. */
   work: number;
-  /** For the search of one deal. */
+  /** The positions that the search of one deal may visit. */
   effort: number;
   /** The positions that the search for a forced win may visit, for each move. */
   proof: number;
-  /** How often a sole rival is taken to find the best answer to a pick. Else it picks at random. */
+  /** With two players, how often the rival is assumed to make the best pick rather than a random one. */
   insight: number;
 }
 
-/** Rivals cannot see every card, so a play that is lost against perfect answers is still worth a little. */
+/**
+ * The weight of a playout with no search. Rivals cannot see every card, so a play that loses to perfect replies may
+ * still win.
+ */
 const CARELESS_SHARE = 0.1;
-/** What it costs to deal the hidden cards and set a position up, in the solver's units. */
+/** The cost of dealing the hidden cards and setting up a position, in the units of `Solver.work`. */
 const DEALING_WORK = 50;
 const MOST_DEALS = 2000;
 
 export type Chances = Omit<Weighing, "moves">;
 
-/** `dealPositions` deals the hidden cards once, and gives the position after each move. Null is a win. */
+/** `dealPositions` deals the hidden cards once, and returns the position after each move, or null if that move wins. */
 function sample(
   lookup: RuleLookup,
   view: View,
@@ -52,7 +55,7 @@ function sample(
   return { chances: totals.map((total) => total / deals), deals };
 }
 
-/** The later picks are made at random. A pick of null is one that has been made already. */
+/** Assumes that all later picks are random. A pick of null stands for the one that the seat has already made. */
 export function samplePicks(
   lookup: RuleLookup,
   view: View,

@@ -22,11 +22,11 @@ const MOST_CARDS = 21;
 const MEMO_BITS = 12;
 
 /**
- * Plays open hands out perfectly: each seat makes a play that wins for it if there is one, and else its first.
- * The cards in play are numbered afresh for each position, so that a set of them is the bits of one integer.
+ * Solves a position with all hands open. Each seat makes a winning play if it has one, and otherwise its first legal
+ * play. The cards in play are renumbered for each position, so that a set of them fits the bits of one integer.
  */
 export class Solver {
-  /** Positions visited so far, and the like amount for setting each search up. */
+  /** A measure of effort so far: the positions visited, plus an equivalent for setting up each search. */
   work = 0;
 
   private readonly lookup: RuleLookup;
@@ -36,7 +36,7 @@ export class Solver {
   private readonly owned = new Int32Array(4);
   private readonly memoKeys = new Float64Array(1 << MEMO_BITS);
   private readonly memoEndings = new Uint8Array(1 << MEMO_BITS);
-  /** Added to each key, which spares clearing the memo between searches. */
+  /** Added to each memo key and raised for each search, so that the memo never needs clearing. */
   private epoch = 0;
   private players = 0;
   private limit = 0;
@@ -45,7 +45,10 @@ export class Solver {
     this.lookup = lookup;
   }
 
-  /** After `effort` positions every seat makes its first play, so with none this is a careless playout. */
+  /**
+   * After `effort` positions, every seat just makes its first legal play. So an effort of 0 gives a playout with no
+   * search.
+   */
   solve({ hands, top, mover, direction }: OpenPosition, effort: number): Ending {
     const { cards, lookup } = this;
     let count = 0;

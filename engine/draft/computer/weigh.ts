@@ -13,10 +13,10 @@ import { samplePicks, samplePlays, type Chances, type SearchSettings } from "./s
 
 export const DEEP: SearchSettings = { work: 1_000_000, effort: 300, proof: 100_000, insight: 0.6 };
 
-/** Only a proof makes a win certain, so a proved move always ranks first. */
+/** The cap on a sampled chance, so that a proved win always ranks above a move that merely won every sample. */
 const UNPROVED = 0.999;
 
-/** Tries the favored move and then the likeliest, and stops at one that is a forced win. */
+/** Looks for a forced win, trying the favored move first and then the rest by their chances. It stops at the first. */
 function withProofs(
   { chances, deals }: Chances,
   favored: number | null,
@@ -53,7 +53,7 @@ export function weigh(
   favored: number | null = null,
 ): Weighing {
   const lookup = lookupOf(view.options.rules);
-  // One move's long search must not leave another's forced win unfound.
+  // Each move gets its own budget, so that a long search of one cannot hide a forced win by another.
   const budget = (): Budget => ({ left: settings.proof });
   if (view.pick === null) {
     const plays = isToAct(view) ? playsIn(view) : [[]];

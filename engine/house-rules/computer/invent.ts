@@ -8,7 +8,7 @@ import { COMPARISONS, FRENCH_RANKS, MAX_RULES, type Filter, type HouseRule, type
 const PHRASES = ["Bartok", "Wish you were here", "Special delivery", "Return to sender", "First class"];
 const MOST_TRIALS = 4;
 
-/** One rule of each pattern, about cards drawn at random. */
+/** One candidate rule from each template, with random ranks and suits. */
 function ideas(random: Random): HouseRule[] {
   const rank = (): Filter => ({ ranks: [pickOne(FRENCH_RANKS, random)] });
   const suit = (): Filter => ({ suits: [pickOne(FRENCH_SUITS, random)] });
@@ -35,10 +35,10 @@ export interface RuleTester {
   tryOut(rules: HouseRule[]): Trial;
 }
 
-/** Makes a rule that the table takes and the lab passes, or declines. */
+/** Makes a rule that is legal at this table and draws no warning from the rule lab, or declines. */
 export function inventRule(rules: HouseRule[], { kinds, players, tryOut }: RuleTester, random: Random): Move {
   if (rules.length >= MAX_RULES) return "rule none";
-  // Against the bare game too, or harmless steps could add up to a wreck.
+  // Also compare with the game with no house rules, or many small changes could add up to a broken game.
   const yardsticks = [tryOut(rules), tryOut([])];
   const rule = mixed(
     ideas(random).filter(({ kind }) => kinds.includes(kind)),

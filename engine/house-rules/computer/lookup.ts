@@ -4,7 +4,7 @@ import { effectsOf } from "../effects";
 import { mayFollow } from "../follow";
 import { allowsSets, FRENCH_DECK, FRENCH_RANKS, isFollowRule, type HouseRule } from "../rule";
 
-/** A card's place in the ordered deck. Searches and playouts know cards by these. */
+/** A card's index in the ordered deck. Searches and playouts use these instead of card names. */
 export type CardId = number;
 
 export const DECK_SIZE = FRENCH_DECK.length;
@@ -18,7 +18,7 @@ export function idOf(card: Card): CardId {
   return id;
 }
 
-/** The house rules worked out for every card, so that a search costs the same however many there are. */
+/** The house rules precomputed for every card, so that a search costs the same however many rules there are. */
 export interface RuleLookup {
   /** 1 at `top * DECK_SIZE + card` if the card may follow. */
   follows: Uint8Array;
@@ -59,12 +59,12 @@ export function areTwins(lookup: RuleLookup, one: CardId, other: CardId): boolea
   return lookup.sets && one !== other && one % SUIT_SIZE === other % SUIT_SIZE;
 }
 
-/** Equal for plays that come to the same: only the last card's place in a set matters. */
+/** A key that is equal for equivalent plays. The order of a set does not matter, except for which card ends on top. */
 export function playKeyOf(cards: readonly Card[]): string {
   return `${cards.toSorted().join()} ${at(cards, -1)}`;
 }
 
-/** One of each gist, the longest first. */
+/** Drops equivalent plays, and sorts the rest with the longest first. */
 export function distinctPlays(plays: readonly Card[][]): Card[][] {
   const distinct = new Map(plays.map((cards) => [playKeyOf(cards), cards]));
   return [...distinct.values()].sort((a, b) => b.length - a.length);

@@ -19,15 +19,15 @@ export function bestChance({ chances }: Weighing): number {
   return Math.max(...chances);
 }
 
-/** Of equals, the first. */
+/** The move with the best chance. A tie goes to the first. */
 export function bestMove(weighing: Weighing): Move {
   return at(weighing.moves, weighing.chances.indexOf(bestChance(weighing)));
 }
 
-/** Three standard errors of the difference between two even chances, from one deal. */
+/** Three standard errors of the difference between two 50% chances, when each is estimated from one deal. */
 const SAMPLING_NOISE = 3 * Math.SQRT1_2;
 
-/** `slight` is the cost that would not be worth a remark even if it were exact. */
+/** `slight` is the largest cost that a review should ignore even if it were known exactly. */
 export function appraisalOf(weighing: Weighing, played: number, slight: number): Appraisal {
   return {
     best: bestMove(weighing),

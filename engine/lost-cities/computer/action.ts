@@ -1,4 +1,4 @@
-/** A card in one number: its suit's place in the preset, and its value. Investments of a suit are alike. */
+/** A card packed into one number: its suit's index in the preset, and its value. A suit's investments share a code. */
 export type Code = number;
 
 /** Half a turn in one number: a kind plus the card's code. */

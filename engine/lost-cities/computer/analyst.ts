@@ -14,14 +14,20 @@ import { lead, Trial, untried, type Candidate, type Estimate } from "./trial";
 const CHANCE_DEALS = 160;
 /** The half-turns played out to measure the best move against the one played. */
 const MEASURE_WORK = 12_000;
-/** Shorter than the search's, since a review needs small errors more than it needs to tell near equals apart. */
+/**
+ * Turns in a playout. Fewer than in the search, because a review needs low noise more than it needs to separate close
+ * moves.
+ */
 const HORIZON = 4;
 const BATCH = 40;
 
-/** A cost counts once it passes this chance, which covers the playouts' own errors, by so many standard errors. */
+/**
+ * A move is flagged if its cost passes `SLIGHT` by `CONFIDENCE` standard errors. `SLIGHT` allows for bias in the
+ * playouts.
+ */
 const SLIGHT = 0.02;
 const CONFIDENCE = 2;
-/** What a point costs at the least, so that throwing many away is still an error once the round is decided. */
+/** The least winning chance that a point is worth, so that throwing points away is an error even in a decided round. */
 const CHANCE_A_POINT = 0.002;
 
 function chance(view: View, random: Random): number {
@@ -51,7 +57,7 @@ function appraise(view: View, move: Move, random: Random): Appraisal | null {
   const asGoodAsAny = { best: move, cost: 0, noise: SLIGHT, points: 0 };
   if (winner === action) return asGoodAsAny;
 
-  // The winner of a race was probably lucky in it, so its lead is measured afresh on other deals.
+  // The search tends to pick a move that was lucky in its deals, so measure its lead again on new ones.
   const [best, played] = [untried(winner, 0), untried(action, 0)];
   const trial = new Trial(position, HORIZON, random);
   while (trial.work < MEASURE_WORK) trial.run([best, played], BATCH);

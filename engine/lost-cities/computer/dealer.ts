@@ -14,7 +14,10 @@ export interface UnseenCard {
   rating: number;
 }
 
-/** Players hold on to high cards and to those that the other needs, and they play what fits. */
+/**
+ * Asks the policy how likely each unseen card is to be in the other hand. The odds differ because players keep high
+ * cards and those that the opponent needs, and play what fits.
+ */
 export function rateUnseen(network: Network, position: Position, seat: Seat): UnseenCard[] {
   const cards = range(position.suits).flatMap((suit) =>
     valuesIn(position.unseen(seat, suit)).map((value) => codeOf(suit, value)),
@@ -26,7 +29,10 @@ export function rateUnseen(network: Network, position: Position, seat: Seat): Un
   return cards.map((card, row) => ({ card, rating: network.cardAnswers.read(row, ANSWERS.inOtherHand) }));
 }
 
-/** Makes up the deck and the rest of the other hand. Ranking by noisy odds picks each card about by its odds. */
+/**
+ * Deals the unseen cards into the deck and the other hand. Sorting by log odds plus logistic noise puts each card in
+ * the hand with roughly its predicted probability.
+ */
 export function dealUnseen(
   known: Position,
   seat: Seat,

@@ -23,7 +23,7 @@ import { NO_CARD, type Position } from "./position";
 /** How many numbers each kind of row below holds. */
 export const INPUTS: Shape["inputs"] = { round: 46, suit: 86, card: 24 };
 
-/** What an investment is reckoned to be worth to someone who can play it, as if it were a number. */
+/** The value given to a playable investment card, as if it were a number card. */
 const INVESTMENT_WORTH = 5;
 
 /** Grows as an expedition's expected length nears that of the bonus. */
@@ -38,26 +38,29 @@ function worth(card: Code, expedition: Holding): number {
 }
 
 /**
- * Tells a network about a position from one seat's side, in numbers of about the size of 1. Any change here calls
- * for `npm run train`.
+ * Writes a position, as one seat sees it, into a network's inputs. Each feature is scaled to about 1. The weights
+ * depend on every detail here, so run `npm run train` after any change.
  */
 export class Features {
   /** In training, 1 if the other seat is a sparring partner, and −1 if this one is. */
   sparringSign = 0;
   private me: Seat = 0;
-  /** For each seat and suit, the cards that the seat is known to hold. For each suit, those that nobody is. */
+  /**
+   * `held` has the cards known to be in each hand, by suit and seat. `hidden` has each suit's cards that are still
+   * unseen.
+   */
   private readonly held = new Int32Array(12);
   private readonly hidden = new Int32Array(6);
-  /** The part of the hidden cards that each seat can hope to have in time. */
+  /** The fraction of the hidden cards that each seat can expect to get while there is time to play them. */
   private readonly shares = new Float64Array(2);
 
-  /** Only a deal that was made up for a playout has both hands to see. */
+  /** "both hands" is only for the sampled deals of a playout. In a real position the other hand is unknown. */
   constructor(
     readonly network: Network,
     private readonly sees: "own hand" | "both hands",
   ) {}
 
-  /** Begins a question, with the round and every suit. */
+  /** Starts a query, and fills in the round's row and each suit's. */
   describe(position: Position, me = position.mover): void {
     const { network } = this;
     this.me = me;
@@ -69,7 +72,7 @@ export class Features {
     }
   }
 
-  /** Adds a card to the question, wherever it lies. */
+  /** Adds a row for a card to the query. The card may be in the hand, on a pile or unseen. */
   ofCard(position: Position, card: Code): void {
     const { me } = this;
     const suit = suitIn(card);
@@ -135,7 +138,10 @@ export class Features {
     this.shares[other] = (hidden - deckSize + Math.max(0, position.laysLeft(other) - wasted)) / (hidden + 1);
   }
 
-  /** This and the next three fill in part of a row, and give the cell after it. */
+  /**
+   * This method and the next three write part of a row, starting at `at`. Those that return a number return the next
+   * offset.
+   */
   private ofTime(position: Position, at: number): number {
     const { deckSize } = position;
     const x = this.network.cells;
@@ -149,7 +155,8 @@ export class Features {
     x[at++] = position.mustLay ? 0 : 1;
     x[at++] = position.suits - 5;
     x[at++] = Math.min(position.idleTurns, 6) / 3;
-    // A forecast is made between turns, so it has this place to spare.
+    // A forecast is made between turns, when there is no first half-turn to describe. It uses this input for
+    // `sparringSign`.
     x[at++] = this.sees === "both hands" ? this.sparringSign : usesPile(position.opening) ? 1 : 0;
     return at;
   }
@@ -185,7 +192,7 @@ export class Features {
     const share = this.shares[seat] ?? 0;
 
     const x = this.network.cells;
-    // A whole hand counts from the usual size, and the few cards known of the other's from none.
+    // Center a full hand on the usual 8 cards. Of the other hand only a few are known, so those count from zero.
     x[at++] = held >= 5 ? (held - 8) / 2 : held / 3;
     x[at++] = Math.min(dead, 3) / 2;
     x[at++] = opened / 2 - 1.3;
@@ -195,7 +202,7 @@ export class Features {
     x[at++] = 3 * share - 1;
     x[at++] = score / 40;
     x[at++] = (score + readyPoints + awaitedPoints * share) / 40 - 0.7;
-    // Whether there are the turns to play it all.
+    // Whether enough turns are left to play these cards.
     x[at++] = clamp(lays - ready, 4) / 3 - 0.7;
     x[at++] = clamp(lays - ready - promising - awaited * share, 9) / 5;
     x[at++] = lays < ready ? 1 : 0;
@@ -234,7 +241,7 @@ export class Features {
     x[at++] = investmentsIn(ready);
     x[at++] = sizeOf(run) / 1.5;
     x[at++] = sizeOf(hand - ready) / 1.5;
-    // Yet to come, and what playing on would shut out.
+    // Cards that may still be drawn, and those that playing now would rule out.
     x[at++] = (share * totalOf(awaited) * times) / 15;
     x[at++] = hoped / 1.5;
     x[at++] = investmentsIn(awaited) * share;
@@ -242,7 +249,7 @@ export class Features {
     x[at++] = (totalOf(gap) * share * times) / 6;
     x[at++] = (share * totalOf(below(awaited, highest(ready))) * times) / 10;
     x[at++] = (totalOf(playable(this.held[2 * suit + 1 - seat] ?? 0, laid)) * times) / 20;
-    // What it may come to.
+    // The expected score, and the chance of the bonus.
     x[at++] = profit / 12;
     x[at++] = laid === 0 ? sure / 12 : 0;
     x[at++] = laid < 4 ? (Math.max(0, profit) * (investmentsIn(ready) + (laid === 0 ? 1 : 0))) / 20 : 0;
@@ -256,14 +263,14 @@ export class Features {
     x[at++] = worth(position.topOfPile(suit, 1), laid) / 8;
     x[at++] = sizeOf(piled) / 2;
     x[at++] = (totalOf(piled) * times) / 20;
-    // What its owner has given away.
+    // What its owner's moves have revealed.
     x[at++] = Math.min(position.spurned(seat, suit), 2) / 1.5;
     x[at++] = Math.min(position.neglect(seat, suit), 16) / 10;
     x[at++] = sizeOf(playable(position.shown(seat, suit), laid)) / 1.5;
     return at;
   }
 
-  /** Which of the numbers are in play, for what the sums above leave out. */
+  /** One input for each number card, since the totals above do not say which cards they count. */
   private ofNumbers(position: Position, suit: number, at: number): void {
     const { me } = this;
     const mine = position.expedition(me, suit);

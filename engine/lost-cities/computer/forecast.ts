@@ -6,16 +6,16 @@ import type { Position } from "./position";
 export const FORECAST_SHAPE: Shape = { inputs: INPUTS, hidden: 96, suitAnswers: 12, cardAnswers: 0 };
 
 /**
- * What the network answers about a suit: what the mover's lead in it will yet gain, and the log of that figure's
- * variance. The rest price the luck of a draw, which only training needs.
+ * The network's output columns for a suit: how much the mover's lead in it will still grow, and the log of that
+ * figure's variance. The columns from `firstPrice` on value the luck of a draw, and only training reads them.
  */
 export const ANSWERS = { gain: 0, logVariance: 1, firstPrice: 2 } as const;
 /** The points that one unit of an answer stands for. */
 export const POINTS_A_UNIT = 15;
-/** No suit is foretold more surely than this. */
+/** A floor on each suit's predicted variance. */
 const LEAST_VARIANCE = 0.5;
 
-/** Foretells how a round will end at the start of a turn, from both hands but not from the order of the deck. */
+/** Predicts a round's final score at the start of a turn. It sees both hands, but not the order of the deck. */
 export class Forecast {
   /** The mover's final lead in each suit, and its variance. */
   readonly leads = new Float64Array(6);
@@ -30,8 +30,8 @@ export class Forecast {
   }
 
   /**
-   * Both seats are taken to play by the policy, unless training names a sparring partner's. Left to guess who is who,
-   * the network marks down every move that a partner would make.
+   * Assumes that both seats follow the policy, unless training names the sparring partner's seat. If the network had
+   * to guess that seat, it would undervalue every move that looks like a sparring partner's.
    */
   predict(position: Position, partner: Seat | null = null): this {
     const { mover } = position;

@@ -3,8 +3,8 @@ import { EXPEDITION_COST } from "../expedition";
 import type { Preset } from "../presets";
 
 /**
- * Some cards of one suit, in twelve bits: the lowest two count investments, and each number has one above them.
- * Holdings are joined with + and parted with −.
+ * A set of cards of one suit, in twelve bits. The lowest two count the investments, and each number card has one bit
+ * above them. So + adds cards to a holding, and − removes them.
  */
 export type Holding = number;
 
@@ -21,7 +21,7 @@ export function holds(holding: Holding, value: number): boolean {
   return (holding & (value === 0 ? 3 : 2 << value)) !== 0;
 }
 
-/** 0 where there is no number. */
+/** The highest number card, or 0 if there is none. */
 export function highest(holding: Holding): number {
   return 30 - Math.clz32(holding | 2);
 }
@@ -44,7 +44,7 @@ export function playable(holding: Holding, expedition: Holding): Holding {
   return expedition < 4 ? holding : holding & (-1 << (32 - Math.clz32(expedition)));
 }
 
-/** Ascending. This one allocates, so playouts do without it. */
+/** The values in ascending order. This allocates, so playouts do not call it. */
 export function valuesIn(holding: Holding): number[] {
   const numbers = range(11).filter((value) => value > 0 && holds(holding, value));
   return [...range(investmentsIn(holding)).fill(0), ...numbers];

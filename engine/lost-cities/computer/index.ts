@@ -9,7 +9,7 @@ import { bestAction } from "./search";
 import { moveFor, positionOf } from "./translate";
 import { candidatesIn, type Candidate } from "./trial";
 
-/** A lower level picks at random among so many of the policy's favorites, short of those rated so far down. */
+/** A lower level picks at random among the policy's `most` best actions that are rated within `maxGap` of the best. */
 interface Leeway {
   most: number;
   maxGap: number;
@@ -25,7 +25,7 @@ function randomFavorite(candidates: readonly Candidate[], { most, maxGap }: Leew
   return pickOne(candidates.filter(({ rating }) => rating > floor).slice(0, most), random).action;
 }
 
-/** It has not learned to stall, so it takes only a card that it can play. */
+/** A beginner never stalls: it takes a card from a pile only if it can play it. */
 function beginnersAction(position: Position, random: Random): Action {
   const known = candidatesIn(position).filter(
     ({ action }) => kindIn(action) !== TAKE || position.mayPlay(codeIn(action)),

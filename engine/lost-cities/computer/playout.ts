@@ -19,7 +19,10 @@ export function horizonOf({ deckSize }: Position, turns: number): number {
   return deckSize <= ENDGAME ? Infinity : turns;
 }
 
-/** Plays on by the policy, each seat from what it knows, and then forecasts the rest. It changes the position. */
+/**
+ * Plays `turns` turns by the policy, each seat from its own view, and then forecasts the rest. It mutates the
+ * position.
+ */
 export function playOut(position: Position, seat: Seat, turns: number, ending: Ending): Ending {
   let work = 0;
   for (; position.deckSize > 0 && (work < 2 * turns || position.isMidTurn()); work++) {

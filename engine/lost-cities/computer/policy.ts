@@ -6,10 +6,16 @@ import type { Position } from "./position";
 
 export const POLICY_SHAPE: Shape = { inputs: INPUTS, hidden: 64, suitAnswers: 64, cardAnswers: 4 };
 
-/** What the network answers about a card: how good it is to play, discard or take, and whether the opponent has it. */
+/**
+ * The network's output columns for a card: how good it is to play, discard or take, and whether the opponent holds
+ * it.
+ */
 export const ANSWERS = { play: 0, discard: 1, take: 2, inOtherHand: 3 } as const;
 
-/** After this many turns of swapping discards, the computer takes only after playing, or a card that it can play. */
+/**
+ * After this many turns of swapping discards, the computer stops stalling. It then takes from a pile only after
+ * playing a card or, where the draw comes first, only a card that it can play.
+ */
 const PATIENCE = 4;
 
 const MAX_ACTIONS = 18;
@@ -19,11 +25,11 @@ function dawdles(position: Position, card: Code): boolean {
   return position.preset.drawFirst ? !position.mayPlay(card) : kindIn(position.opening) === DISCARD;
 }
 
-/** Judges the mover's actions at a glance, from what the mover knows. A rating is a log of odds. */
+/** Rates the mover's actions with no search, from what the mover knows. Ratings are log odds. */
 export class Policy {
   readonly actions = new Int16Array(MAX_ACTIONS);
   readonly ratings = new Float64Array(MAX_ACTIONS);
-  /** For each action, its card's row in the question and the answer that rated it. `DRAW` has neither, and rates 0. */
+  /** For each action, the row and the column of the output that rated it. `DRAW` has neither, and is always rated 0. */
   readonly rows = new Int8Array(MAX_ACTIONS);
   readonly answers = new Int8Array(MAX_ACTIONS);
   count = 0;
@@ -40,7 +46,7 @@ export class Policy {
     if (position.mustLay) this.listLays(position);
     else this.listDraws(position);
     if (this.count > 1) network.forward();
-    // Of draws, the first is `DRAW`.
+    // When drawing, action 0 is `DRAW`. When laying, the loop overwrites this.
     ratings[0] = 0;
     for (let index = position.mustLay ? 0 : 1; index < this.count; index++) {
       ratings[index] = network.cardAnswers.read(this.rows[index] ?? 0, this.answers[index] ?? 0);

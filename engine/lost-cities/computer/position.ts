@@ -17,7 +17,7 @@ import {
 } from "./action";
 import { holds, playable, scoreOf, single, sizeOf, type Holding } from "./holding";
 
-// Where each part of a position lies among its cells. The first five have a cell for each seat and suit.
+// The offset of each part of a position in `cells`. `HAND` to `LAST_PLAYED` have a cell for each seat and suit.
 const SUITS = 6;
 const HAND = 0;
 const SHOWN = 12;
@@ -35,7 +35,9 @@ const CELLS = DECK + SUITS * PILE_ROOM;
 
 export const NO_CARD = -1;
 
-/** A round for playouts: the rules of `round.ts` on numbers, changed in index and with no allocation. */
+/**
+ * A fast copy of the rules in `round.ts`, for playouts. Cards are numbers, and a move mutates it without allocating.
+ */
 export class Position {
   private readonly cells = new Int16Array(CELLS);
   readonly suits: number;
@@ -46,13 +48,13 @@ export class Position {
   /** The first half of the turn in progress. Between turns it is `DRAW`, which forbids nothing. */
   opening: Action = DRAW;
   /**
-   * Whether the seats draw from opposite ends of the deck. The odds are the same, but a draw from a pile does not
-   * then swap all the cards that the two will get, so playouts of different actions stay alike.
+   * Whether the seats draw from opposite ends of the deck. The odds are the same, but one draw from a pile no longer
+   * swaps all the cards that the two seats will get. That makes playouts of different actions comparable.
    */
   hasTwoEnds = false;
   private drawnFromBelow = 0;
 
-  /** Every card starts nowhere, and unseen. */
+  /** Starts with empty hands and an empty deck, and every card unseen. */
   constructor(
     readonly preset: Preset,
     wholeSuit: Holding,
@@ -125,7 +127,7 @@ export class Position {
     return this.cell(PILED + suit);
   }
 
-  /** The card on top, or with `depth` one so far under it. */
+  /** The top card of a pile, or the one `depth` cards below it. */
   topOfPile(suit: number, depth = 0): Code {
     const height = sizeOf(this.pile(suit)) - depth;
     return height <= 0 ? NO_CARD : this.cell(PILES + suit * PILE_ROOM + height - 1);

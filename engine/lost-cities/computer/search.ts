@@ -4,26 +4,26 @@ import type { Action } from "./action";
 import type { Position } from "./position";
 import { candidatesIn, lead, Trial, type Candidate, type Estimate } from "./trial";
 
-/** With more cards than this in the deck, playouts tell no more than the policy knows. */
+/** With more cards than this in the deck, playouts are no better than the policy alone, so there is no search. */
 const LATE = 16;
 /** The half-turns that may be played out for one move. */
 const WORK = 8000;
 const HORIZON = 8;
 
-/** What a unit of the policy's rating is worth. Below `MAX_RATING_GAP`, ratings no longer tell how bad an action is. */
+/** The worth of one unit of the policy's rating. More than `MAX_RATING_GAP` below the best, ratings are unreliable. */
 const RATING_WORTH = 0.5;
 const MAX_RATING_GAP = 10;
-/** How far the policy is apt to be wrong about two actions: by so much, and by a share of the gap that it sees. */
+/** The policy's standard error in comparing two actions: a constant, plus a share of the gap that it predicts. */
 const RATING_ERROR = { least: 1, share: 0.2 };
-/** A real opponent does not play as the playouts do, so all of them together tell no more than this many deals. */
+/** A real opponent does not play as the playouts do. So however many deals are run, they count as this many at most. */
 const MAX_EFFECTIVE_DEALS = 70;
 
 const BATCH = 12;
-/** An action drops out when it is this many standard errors behind, or could gain no more than a trifle. */
+/** An action is dropped once its lead, plus `CONFIDENCE` standard errors, is no more than `NEGLIGIBLE_GAIN`. */
 const CONFIDENCE = 2;
 const NEGLIGIBLE_GAIN = 0.1;
 
-/** The policy's favorites. Near the end, where playouts are short and sure, long shots are tried too. */
+/** The policy's best actions. In the last turns playouts are short and reliable, so every action is tried. */
 function shortlist(position: Position): Candidate[] {
   const candidates = candidatesIn(position);
   if (position.deckSize <= 4) return candidates;
@@ -33,8 +33,8 @@ function shortlist(position: Position): Candidate[] {
 }
 
 /**
- * What to believe of a candidate's lead over another: the policy's opinion, moved by the playouts as far as they are
- * sure. The error is how far more deals could yet move it.
+ * A Bayesian estimate of one candidate's lead over another, with the policy's ratings as the prior and the playouts
+ * as evidence. The error is how far more deals could still move the estimate.
  */
 function belief(candidate: Candidate, other: Candidate): Estimate {
   const deals = candidate.worths.length;
@@ -52,7 +52,10 @@ function belief(candidate: Candidate, other: Candidate): Estimate {
   };
 }
 
-/** Races the favorites over the same deals, dropping those that fall behind, until one is left or the work is spent. */
+/**
+ * Plays the shortlist out over the same deals, dropping actions that fall behind, until one is left or `WORK` is
+ * spent.
+ */
 export function bestAction(position: Position, random: Random): Action {
   let running = shortlist(position);
   let leader = at(running, 0);

@@ -3,7 +3,8 @@ import { Network, type Shape } from "./network/network";
 import { Policy, POLICY_SHAPE } from "./policy";
 import weights from "./weights.json" with { type: "json" };
 
-// `npm run train` writes the weights, in thousandths. These objects keep nothing from one question to the next.
+// `npm run train` writes the weights, in thousandths. Both objects can be shared, since they keep no state between
+// queries.
 
 function network(shape: Shape, thousandths: readonly number[]): Network {
   return new Network(shape).load(thousandths.map((weight) => weight / 1000));

@@ -10,7 +10,7 @@ import { codeOf, DISCARD, DRAW, PLAY, suitIn, TAKE, valueIn, type Action, type C
 import { holdingOf, holds, valuesIn } from "./holding";
 import { Position } from "./position";
 
-// Between the readable rules and the numbers that playouts run on.
+// Converts between the game's views and moves, and the numeric `Position` and `Action` that playouts use.
 
 const KINDS = { play: PLAY, discard: DISCARD, take: TAKE };
 

@@ -10,7 +10,7 @@ import { worthOf } from "./worth";
 /** One of the mover's actions, with how it fared in each deal so far. */
 export interface Candidate {
   action: Action;
-  /** The policy's rating, less that of its favorite. */
+  /** The policy's rating, relative to its best action: 0 for the best, and negative for the others. */
   rating: number;
   chances: number[];
   margins: number[];
@@ -39,7 +39,7 @@ export function untried(action: Action, rating: number): Candidate {
   return { action, rating, chances: [], margins: [], worths: [] };
 }
 
-/** How far one list of results is ahead of another from the same deals. */
+/** The mean difference between two actions' results on the same deals. */
 export function lead(ours: readonly number[], theirs: readonly number[]): Estimate {
   const gaps = ours.map((result, deal) => result - at(theirs, deal));
   const mean = sum(gaps) / gaps.length;
@@ -47,7 +47,7 @@ export function lead(ours: readonly number[], theirs: readonly number[]): Estima
   return { mean, error: Math.sqrt(variance / gaps.length) };
 }
 
-/** Tries the mover's actions on made-up deals. All meet the same deals, so the luck of each mostly cancels. */
+/** Plays the mover's actions out on sampled deals. Every action gets the same deals, so luck mostly cancels. */
 export class Trial {
   work = 0;
   private readonly unseen: UnseenCard[];
@@ -56,7 +56,7 @@ export class Trial {
 
   constructor(
     private readonly known: Position,
-    /** The turns to play out before the forecast takes over. More add insight, but also luck. */
+    /** The turns to play out before the forecast takes over. More turns see further, but add noise. */
     private readonly horizon: number,
     private readonly random: Random,
   ) {

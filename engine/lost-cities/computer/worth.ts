@@ -1,7 +1,10 @@
-/** Winning comes first. Points still count, in a match and once a round is decided. */
+/**
+ * Winning matters most. Points still get some weight, because they count in a match and guide play in a decided
+ * round.
+ */
 const WIN_WORTH = 75;
 const POINT_WORTH = 0.3;
-/** A logistic curve this steep is close to the normal one. */
+/** A logistic curve with this slope is close to the normal distribution's cumulative curve. */
 const STEEPNESS = 1.7;
 
 /** The chance that a final lead is positive, from its forecast. With no variance the round is over. */
@@ -10,7 +13,7 @@ export function chanceOf(lead: number, variance: number): number {
   return 1 / (1 + Math.exp((-STEEPNESS * lead) / Math.sqrt(variance)));
 }
 
-/** What the computer plays for. Early in a level round, a point of lead is worth about 1. */
+/** The value that the computer maximizes. Early in an even round, one point of lead adds about 1. */
 export function worthOf(chance: number, lead: number): number {
   return WIN_WORTH * chance + POINT_WORTH * lead;
 }

@@ -1,5 +1,5 @@
 ;; The networks' arithmetic, four numbers at a time. `npm run assemble` turns it into kernel.json.
-;; Addresses, steps and widths are in bytes, and a width is a multiple of 16. Every step is plain IEEE 754 in a
+;; Addresses, strides and widths are in bytes, and a width is a multiple of 16. Every step is plain IEEE 754 in a
 ;; fixed order, so all machines get the same digits.
 (module
   (import "host" "memory" (memory 1))
@@ -11,7 +11,7 @@
       (v128.store (local.get $at) (v128.const f32x4 0 0 0 0))
       (br_if $next (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $end)))))
 
-  ;; Zeroes each number whose gate is not positive. A matrix that is its own gate is rectified.
+  ;; Zeroes each number whose gate is not positive. Gating a matrix by itself is ReLU.
   (func (export "gate") (param $at i32) (param $gates i32) (param $size i32)
     (local $end i32)
     (local.set $end (i32.add (local.get $at) (local.get $size)))
@@ -37,7 +37,7 @@
       (local.set $fromRows (i32.add (local.get $fromRows) (i32.const 4)))
       (br_if $row (local.tee $rows (i32.sub (local.get $rows) (i32.const 1))))))
 
-  ;; Adds left × right to a matrix. The two steps lead along a row of left and down to the next, so swapping them
+  ;; Adds left × right to a matrix. $along and $down are the column and row strides of left, so swapping them
   ;; transposes it. About half of left is zeros, which are skipped.
   (func (export "multiply")
     (param $to i32) (param $left i32) (param $along i32) (param $down i32) (param $right i32)
@@ -48,7 +48,7 @@
     (local $e v128) (local $f v128) (local $g v128) (local $h v128)
     (local.set $last (i32.add (local.get $right) (i32.mul (local.get $depth) (local.get $width))))
     (loop $eachRow
-      ;; List the factors that are not zero at the start of memory, each with its row of right, and with no branch.
+      ;; List the nonzero factors at the start of memory, each with the address of its row of right, without branching.
       (local.set $factors (i32.const 0))
       (local.set $at (local.get $left))
       (local.set $row (local.get $right))

@@ -1,11 +1,14 @@
 import { CELL, type Workspace } from "./workspace";
 
-/** The rows that some matrices share: one for the round, one for each suit, or one for each card asked about. */
+/** The rows shared by the matrices of one kind: a row for the round, for each suit, or for each card in the query. */
 export class Rows {
-  /** The rows of the question in hand. Only a learner has any before them. */
+  /** The current query's rows run from `first` to `end`. Only training keeps earlier queries' rows before them. */
   first = 0;
   end = 0;
-  /** Two lists: each row's own number, and that of the round or suit that it belongs to. */
+  /**
+   * The offsets of two integer lists: each row's own index, and the index of its owner (a suit's round, or a card's
+   * suit).
+   */
   readonly numbers: number;
   readonly owners: number;
 
@@ -25,7 +28,7 @@ export class Rows {
   }
 }
 
-/** A layer's numbers. Its methods work on the rows in hand. */
+/** A layer's activations, stored in the workspace. Its methods work on the current query's rows. */
 export class Matrix {
   private readonly start: number;
 
@@ -37,12 +40,12 @@ export class Matrix {
     this.start = workspace.reserve(rows.room * width);
   }
 
-  /** The cell where a row begins. */
+  /** The offset of a row's first cell in the workspace. */
   offsetOf(row: number): number {
     return this.start + row * this.width;
   }
 
-  /** A number, by its row among those in hand. */
+  /** Reads a value. `row` counts from the current query's first row. */
   read(row: number, column: number): number {
     return this.workspace.cells[this.offsetOf(this.rows.first + row) + column] ?? 0;
   }
@@ -51,13 +54,13 @@ export class Matrix {
     if (this.count > 0) this.workspace.kernel.clear(this.address, this.count * this.width * CELL);
   }
 
-  /** Zeroes each number whose like in the other matrix is not positive. */
+  /** Zeroes each value where `gates` is not positive. Gating a matrix by itself is ReLU. */
   gate(gates: Matrix): void {
     if (this.count > 0)
       this.workspace.kernel.gate(this.address, gates.address, this.count * this.width * CELL);
   }
 
-  /** Adds another matrix, times the matrix of weights at a offset. */
+  /** Adds the product of `from` and the weight matrix at the offset `weights`. */
   addProduct(from: Matrix, weights: number): void {
     const { address, count, width } = this;
     if (count === 0) return;

@@ -5,7 +5,7 @@ import { range, sum } from "../../../lists";
 import { seededRandom } from "../../../random";
 import assembled from "./kernel.json" with { type: "json" };
 import { Network } from "./network";
-import { ask, SMALL, someQuestion, someWeights } from "./testing/questions";
+import { ask, SMALL, someQuery, someWeights } from "./testing/queries";
 
 /** The same network in plain arithmetic. */
 function plainAnswers(network, weights, { round, suits, cards }) {
@@ -31,7 +31,7 @@ test("kernel.json is kernel.wat, assembled", async () => {
   expect(assembled, "Run npm run assemble.").toBe(Buffer.from(buffer).toString("base64"));
 });
 
-test("the kernel agrees with plain arithmetic, question after question", () => {
+test("the kernel agrees with plain arithmetic, query after query", () => {
   const random = seededRandom("network");
   const network = new Network(SMALL);
   const weights = someWeights(network, random);
@@ -41,9 +41,9 @@ test("the kernel agrees with plain arithmetic, question after question", () => {
     [4, 1],
     [5, 9],
   ]) {
-    const question = someQuestion(suits, cards, random);
-    expect(ask(network, question)).toEqual(
-      plainAnswers(network, weights, question).map((x) => expect.closeTo(x, 3)),
+    const query = someQuery(suits, cards, random);
+    expect(ask(network, query)).toEqual(
+      plainAnswers(network, weights, query).map((x) => expect.closeTo(x, 3)),
     );
   }
 });
@@ -59,6 +59,6 @@ test.each([{ hidden: 30 }, { inputs: { round: 513, suit: 1, card: 1 } }])(
   },
 );
 
-test("a question with too many suits is refused", () => {
-  expect(() => ask(new Network(SMALL), someQuestion(7, 1, seededRandom("")))).toThrow("no room");
+test("a query with too many suits is refused", () => {
+  expect(() => ask(new Network(SMALL), someQuery(7, 1, seededRandom("")))).toThrow("no room");
 });

@@ -1,7 +1,7 @@
 import { Rows, Matrix } from "./matrix";
 import { MAX_DEPTH, Workspace } from "./workspace";
 
-/** The widths of a network's layers. All but the inputs' are multiples of 4, and quickest as multiples of 32. */
+/** The widths of a network's layers. All but the inputs must be multiples of 4, and multiples of 32 are fastest. */
 export interface Shape {
   inputs: { round: number; suit: number; card: number };
   hidden: number;
@@ -10,7 +10,10 @@ export interface Shape {
   cardAnswers: number;
 }
 
-/** What a layer takes from an earlier one: its product with weights, or rows as they are. */
+/**
+ * An input to a layer from an earlier one. "weighed" multiplies it by weights, "owners" copies each row to the rows
+ * that it owns, and "owned" sums rows into their owner.
+ */
 export type Feed =
   | { kind: "weighed"; from: Matrix; weights: number }
   | { kind: "owners" | "owned"; from: Matrix; weights: null };
@@ -30,14 +33,15 @@ export interface WeightMatrix {
   weighsSums: boolean;
 }
 
-/** The most suits and cards in one question. */
+/** The most suits and cards in one query. */
 const SUITS = 6;
 const CARDS = 78;
 const PAGES = 16;
 
 /**
- * Looks at each suit, then at all of them suitSum, then at each again and at single cards. Every suit meets the same
- * weights, so they are treated alike. To ask: `begin`, add rows and fill them in, `forward`, and read the answers.
+ * A network that processes each suit, then their sum, then each suit again in the light of that sum, and last single
+ * cards. All suits share the same weights, so they are treated alike. To query it, call `begin`, add rows and fill in
+ * their inputs, call `forward`, and read the answers.
  */
 export class Network {
   readonly cells: Float32Array;
@@ -52,12 +56,12 @@ export class Network {
   constructor(
     { inputs, hidden, suitAnswers, cardAnswers }: Shape,
     protected readonly workspace = new Workspace(PAGES),
-    questions = 1,
+    queries = 1,
   ) {
     this.cells = workspace.cells;
-    const round = (this.round = new Matrix(workspace, new Rows(workspace, questions), inputs.round));
-    const suits = (this.suits = new Matrix(workspace, new Rows(workspace, questions * SUITS), inputs.suit));
-    const cards = (this.cards = new Matrix(workspace, new Rows(workspace, questions * CARDS), inputs.card));
+    const round = (this.round = new Matrix(workspace, new Rows(workspace, queries), inputs.round));
+    const suits = (this.suits = new Matrix(workspace, new Rows(workspace, queries * SUITS), inputs.suit));
+    const cards = (this.cards = new Matrix(workspace, new Rows(workspace, queries * CARDS), inputs.card));
     const owners = (from: Matrix): Feed => ({ kind: "owners", from, weights: null });
 
     const roundContext = this.layer(round, hidden, false, [round]);
@@ -72,7 +76,7 @@ export class Network {
     this.cardAnswers = this.layer(cards, cardAnswers, false, [cardHidden]);
   }
 
-  /** Takes all the weights, matrix after matrix. */
+  /** Loads all the weights, in the order of `weightMatrices`. */
   load(weights: ArrayLike<number>): this {
     let next = 0;
     for (const { offset, rows, width } of this.weightMatrices) {
@@ -83,7 +87,7 @@ export class Network {
     return this;
   }
 
-  /** Starts a question. This and the next two give the cell where the new row's inputs go. */
+  /** Starts a query. Like `addSuit` and `addCard`, it returns the offset in `cells` for the new row's inputs. */
   begin(): number {
     const { round, suits, cards } = this;
     round.rows.end = round.rows.first;

@@ -20,10 +20,10 @@ interface Kernel {
 /** Bytes in a cell, and in a page of memory. */
 export const CELL = 4;
 const PAGE = 65_536;
-/** The most factors that the kernel can list for a row, and the cells that it does so in. */
+/** The most inputs that a layer can have. The kernel lists a row's nonzero inputs in the first `SCRATCH` cells. */
 export const MAX_DEPTH = 512;
 const SCRATCH = 2 * MAX_DEPTH;
-/** Everything starts on a line of the processor's cache. */
+/** The cells in a cache line. Every allocation is aligned to one. */
 const LINE = 16;
 
 const compiled = new WebAssembly.Module(Uint8Array.from(atob(assembled), (byte) => byte.charCodeAt(0)));
@@ -42,7 +42,7 @@ export class Workspace {
     this.integers = new Int32Array(memory.buffer);
   }
 
-  /** Sets cells aside for good, and gives the offset of the first. */
+  /** Allocates cells, which are never freed. Returns the offset of the first. */
   reserve(count: number): number {
     const offset = this.used;
     this.used += Math.ceil(count / LINE) * LINE;

@@ -4,10 +4,12 @@ import { range, sum } from "../../../../lists";
 export const SMALL = { inputs: { round: 3, suit: 7, card: 5 }, hidden: 36, suitAnswers: 8, cardAnswers: 4 };
 
 export function someWeights({ weightMatrices }, random) {
-  return range(sum(weightMatrices.map(({ rows, width }) => rows * width))).map(() => Math.fround(random() - 0.5));
+  return range(sum(weightMatrices.map(({ rows, width }) => rows * width))).map(() =>
+    Math.fround(random() - 0.5),
+  );
 }
 
-export function someQuestion(suits, cards, random) {
+export function someQuery(suits, cards, random) {
   const row = (width) => range(width).map(() => (random() < 0.4 ? 0 : 2 * random() - 1));
   return {
     round: row(SMALL.inputs.round),
