@@ -27,7 +27,7 @@ function codesIn(position, holdingOfSuit) {
 function dealtPosition({ board, deck, hands }) {
   const position = emptyPosition(presets[board.preset]);
   hands.forEach((hand, seat) => hand.forEach((card) => position.give(seat, encode(card, position.preset))));
-  deck.toReversed().forEach((card, place) => position.stack(place, encode(card, position.preset)));
+  deck.toReversed().forEach((card, index) => position.stack(index, encode(card, position.preset)));
   return Object.assign(position, { deckSize: deck.length, mover: board.starter });
 }
 
@@ -120,7 +120,7 @@ test.each(["published", "draw-first"])("they agree on the limit to idle turns on
   expectSameRound({ states, moves: moves.slice(0, 100) });
 });
 
-test("a made-up deal keeps what the seat knows, and places each unseen card once", () => {
+test("a sampled deal keeps what the seat knows, and deals each unseen card once", () => {
   const { states } = playedRound({ preset: "published" }, [sloppy, sloppy], "dealer");
   const random = seededRandom("deals");
   for (const state of states.slice(0, -1)) {
