@@ -3,9 +3,9 @@ import { codeOf, Failure, isDiskFull } from "./failure";
 import { loadSettings } from "./settings";
 
 interface Command {
-  /** How it is typed, and what it does. */
+  /** The command's syntax and its description, for --help. */
   usage: [string, string];
-  /** Imports its own code, so that no command waits for another's. */
+  /** Each command imports its code when it runs, so that it does not pay for loading the others. */
   run(args: string[]): Promise<void>;
 }
 
@@ -19,11 +19,19 @@ const START: Command = {
   async run(args) {
     const { values } = parseArgs({ args, options: { lan: { type: "boolean", default: false } } });
     const { start } = await import("./start");
-    await start(values);
+    await start({ ...values, dev: false });
   },
 };
 
 const COMMANDS: Record<string, Command> = {
+  dev: {
+    usage: ["dev", "Run the site from a checkout, with hot reload."],
+    async run(args) {
+      parseArgs({ args });
+      const { start } = await import("./start");
+      await start({ lan: false, dev: true });
+    },
+  },
   verify: {
     usage: ["verify FILE [--json]", "Referee saved rounds."],
     async run(args) {
@@ -49,7 +57,7 @@ const COMMANDS: Record<string, Command> = {
     usage: ["backup FILE", "Copy all that is stored into a file."],
     async run(args) {
       const file = oneFile(parseArgs({ args, allowPositionals: true }).positionals);
-      const { backup } = await import("./keeping/backup");
+      const { backup } = await import("./backup/backup");
       console.log(await backup(file, loadSettings()));
     },
   },
@@ -57,7 +65,7 @@ const COMMANDS: Record<string, Command> = {
     usage: ["restore FILE", "Copy a backup into an empty store."],
     async run(args) {
       const file = oneFile(parseArgs({ args, allowPositionals: true }).positionals);
-      const { restore } = await import("./keeping/restore");
+      const { restore } = await import("./backup/restore");
       console.log(await restore(file, loadSettings()));
     },
   },
@@ -95,7 +103,7 @@ function asFailure(error: unknown): Failure {
 }
 
 export async function main(args: string[]): Promise<void> {
-  // `verify … | head` closes the pipe early, which is no fault.
+  // `verify … | head` closes the pipe early, which is not an error.
   process.stdout.on("error", (error) => {
     if (codeOf(error) !== "EPIPE") throw error;
   });

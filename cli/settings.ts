@@ -12,15 +12,18 @@ const UPSTASH = [
   "KV_REST_API_TOKEN",
 ];
 
-/** For settings that are checked without the stand-in that would supply them. Nothing connects to it. */
-export const SOME_BRIDGE: Env = { UPSTASH_REDIS_REST_URL: "http://localhost", UPSTASH_REDIS_REST_TOKEN: "-" };
+/** Lets the other settings be validated without starting a store. Nothing connects to this address. */
+export const PLACEHOLDER_STORE: Env = {
+  UPSTASH_REDIS_REST_URL: "http://localhost",
+  UPSTASH_REDIS_REST_TOKEN: "-",
+};
 
-export type StorePlace =
+export type StoreLocation =
   | { is: "upstash"; name: string }
   | { is: "redis"; name: string; url: string }
   | { is: "embedded"; name: string; folder: string };
 
-/** The environment, with what the current folder's files add to it. */
+/** Loads `.env.local` and `.env` from the current folder into the environment, and returns it. */
 export function loadSettings(): Env {
   for (const file of [".env.local", ".env"]) if (existsSync(file)) process.loadEnvFile(file);
   return process.env;
@@ -37,8 +40,9 @@ export function dataFolderOf(env: Env): string {
   return resolve(env.DATA_DIR || ".data");
 }
 
-export function storePlaceOf(env: Env): StorePlace {
-  // Half of a pair counts as configured, so that the missing half is named and no games go astray.
+export function storeLocationOf(env: Env): StoreLocation {
+  // A URL without a token, or the reverse, still selects Upstash. The user is then told what is missing, rather than
+  // having games saved in another store.
   if (env.VERCEL || UPSTASH.some((name) => env[name])) return { is: "upstash", name: "Upstash" };
   if (env.REDIS_URL) return { is: "redis", name: "the Redis at REDIS_URL", url: env.REDIS_URL };
   return { is: "embedded", name: dataFolderOf(env), folder: dataFolderOf(env) };
@@ -52,7 +56,7 @@ export function configOf(env: Env): Config {
   }
 }
 
-/** The store's settings alone, so that a fault in another never stands in the way of a backup. */
+/** Reads only the store's settings, so that a mistake in another setting never blocks a backup. */
 export function storeConfigOf(env: Env): Config["redis"] {
   return configOf(Object.fromEntries([...UPSTASH, "VERCEL_ENV"].map((name) => [name, env[name]]))).redis;
 }

@@ -5,13 +5,13 @@ import { Refusal } from "../lib/model/refusal";
 import { readConfig, type Config } from "../lib/runtime/config";
 import { connect } from "../lib/store/redis";
 import { describeRefusal } from "../messages/refusals";
-import { ensureBuilt } from "./build";
+import { RESTORING, UNFINISHED } from "./backup/keys";
+import { checkoutFolder, ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
-import { RESTORING, UNFINISHED } from "./keeping/keys";
 import { startCron } from "./local/cron";
-import { frontDoor } from "./local/front-door";
+import { createGateway } from "./local/gateway";
 import { close, listen, LOOPBACK } from "./local/servers";
-import { startStandIns } from "./local/stand-ins";
+import { startLocalServices } from "./local/services";
 import { loadSettings, portFrom } from "./settings";
 
 function lanAddress(): string {
@@ -29,7 +29,7 @@ function checkedConfig(): Config | null {
     return readConfig(process.env);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // As on Vercel, the site then runs only to say what it lacks.
+    // With VERCEL set, behave as Vercel does: start anyway, and let the pages name the missing settings.
     if (process.env.VERCEL) return null;
     throw new Failure(describeRefusal(error));
   }
@@ -38,14 +38,15 @@ function checkedConfig(): Config | null {
 /** Moves made in a half-restored store would be overwritten when the restore goes on. */
 async function isHalfRestored({ redis }: Config): Promise<boolean> {
   const asked = connect(redis).ask(z.number(), (client) => client.exists(redis.keyPrefix + RESTORING));
-  // A store that is away is no reason not to start: the pages say so.
+  // Start even if the store is unreachable. The pages will report it.
   return (await asked.catch(() => 0)) > 0;
 }
 
-async function loadSite(dir: string, port: number): Promise<RequestListener> {
-  // Imported late, because Next takes its copy of the settings when it loads.
+async function loadSite(dir: string, port: number, dev: boolean): Promise<RequestListener> {
+  // Imported late, because Next copies the environment when it loads, and the local services must have added to it by
+  // then.
   const { default: next } = await import("next");
-  const app = next({ dev: false, dir, hostname: "localhost", port });
+  const app = next({ dev, dir, hostname: "localhost", port });
   await app.prepare();
   const handle = app.getRequestHandler();
   return (request, response) => void handle(request, response);
@@ -55,29 +56,29 @@ const PARENT = process.ppid;
 
 function onStopSignal(stop: () => void): void {
   process.on("SIGINT", stop).on("SIGTERM", stop);
-  // npm passes SIGTERM to its shell, and some shells die without passing it on.
+  // npm passes SIGTERM to its shell, and some shells die without passing it on. So also stop when the parent is gone.
   if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== PARENT && stop(), 100).unref();
 }
 
-export async function start({ lan }: { lan: boolean }): Promise<void> {
+export async function start({ lan, dev }: { lan: boolean; dev: boolean }): Promise<void> {
   loadSettings();
   const port = portFrom(process.env.PORT);
   if (lan) process.env.APP_URL ||= `http://${lanAddress()}:${port}`;
-  const built = ensureBuilt();
+  const folder = dev ? checkoutFolder() : ensureBuilt();
 
-  const standIns = await startStandIns(process.env);
-  Object.assign(process.env, standIns.settings, {
-    NODE_ENV: "production",
+  const services = await startLocalServices(process.env);
+  Object.assign(process.env, services.settings, {
+    NODE_ENV: dev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
-    LOCAL_FRONT_DOOR: "1",
+    LOCAL_GATEWAY: "1",
   });
   const config = checkedConfig();
   if (config && (await isHalfRestored(config))) {
-    await standIns.stop();
+    await services.stop();
     throw new Failure(UNFINISHED);
   }
 
-  const server = frontDoor(await loadSite(built, port), config?.trustedProxies ?? []);
+  const server = createGateway(await loadSite(folder, port, dev), config?.trustedProxies ?? []);
   await listen(server, port, lan ? "0.0.0.0" : LOOPBACK).catch((error: unknown) => {
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);
@@ -87,14 +88,14 @@ export async function start({ lan }: { lan: boolean }): Promise<void> {
   let stopping: Promise<void> | undefined;
   const stop = async (): Promise<void> => {
     await close(server);
-    await standIns.stop();
-    // Mail that is still being held is in the outbox, and goes after the next start.
+    await services.stop();
+    // Mail that is waiting to be sent is stored in the outbox, and goes after the next start.
     process.exit(0);
   };
   onStopSignal(() => void (stopping ??= stop()));
 
-  console.log([`Postcards  ${config?.appUrl ?? `http://localhost:${port}`}`, ...standIns.summary].join("\n"));
-  console.log(
-    `${lan ? "" : "Links work only on this computer; add --lan for your home network. "}Ctrl-C stops it.`,
-  );
+  console.log([`Postcards  ${config?.appUrl ?? `http://localhost:${port}`}`, ...services.summary].join("\n"));
+  if (dev) console.log("Edits show without a restart, except those in cli/. Ctrl-C stops it.");
+  else if (lan) console.log("Ctrl-C stops it.");
+  else console.log("Links work only on this computer; add --lan for your home network. Ctrl-C stops it.");
 }

@@ -4,7 +4,7 @@ import { MAX_BODY_BYTES } from "./body";
 import nextConfig from "../../next.config";
 import { proxy } from "../../proxy";
 
-test("with no front door, as on Vercel, forms and actions have the API's limit", () => {
+test("with no gateway, as on Vercel, forms and actions have the API's limit", () => {
   const post = (length) =>
     proxy(
       new NextRequest("https://cards.example", { method: "POST", headers: { "Content-Length": length } }),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { jsonBody, MAX_BODY_BYTES } from "./body";
 import { errorResponse } from "./errors";
 
-// With `npm start`, the front door refuses a large body first. On Vercel this is what does.
+// With `npm start`, the gateway refuses a large body first. On Vercel this is what does.
 
 const posted = (body, headers) =>
   new Request("https://cards.example", { method: "POST", body, headers, duplex: "half" });

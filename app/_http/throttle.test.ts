@@ -21,13 +21,13 @@ test.each([
   expect(clientAt(address)).toBe(client);
 });
 
-test("only Vercel and our own front door are believed about a client's address", () => {
+test("only Vercel and our own gateway are believed about a client's address", () => {
   const site = {
     APP_URL: "https://cards.example",
     KV_REST_API_URL: "https://redis.example",
     KV_REST_API_TOKEN: "t",
   };
-  const hosts = [{}, { VERCEL: "1" }, { LOCAL_FRONT_DOOR: "1" }];
+  const hosts = [{}, { VERCEL: "1" }, { LOCAL_GATEWAY: "1" }];
   expect(hosts.map((host) => readConfig({ ...site, ...host }).knowsClients)).toEqual([false, true, true]);
 });
 

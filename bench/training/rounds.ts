@@ -18,12 +18,12 @@ export function dealPosition(name: PresetName, random: Random, handSize = preset
   const position = emptyPosition(presets[name]);
   const deck = mixed(DECKS.get(name) ?? [], random);
   deck.splice(0, 2 * handSize).forEach((card, index) => position.give(index % 2, card));
-  deck.forEach((card, place) => position.stack(place, card));
+  deck.forEach((card, index) => position.stack(index, card));
   position.deckSize = deck.length;
   return position;
 }
 
-/** A quick match on the playouts' rules, with each deal played from both seats. Answers the first's mean lead. */
+/** Plays each deal from both seats on the fast `Position` rules. Returns the first player's mean lead. */
 export function spar(name: PresetName, first: Chooser, second: Chooser, deals: number, seed: string): number {
   const random = seededRandom(seed);
   let margin = 0;

@@ -8,16 +8,16 @@ import type { Env } from "../../lib/runtime/config";
 import { READ_STRING } from "../../lib/store/scripts";
 import { messagesOn } from "../../lib/store/tables/changes";
 import { Failure } from "../failure";
-import { prefixOf, RESTORING, storeNameOf, UNFINISHED } from "../keeping/keys";
-import { withLink, type Link } from "../keeping/link";
+import { prefixOf, RESTORING, storeNameOf, UNFINISHED } from "../backup/keys";
+import { withStoreClient, type StoreClient } from "../backup/store-client";
 import { readJournal } from "../local/journal";
-import { storePlaceOf } from "../settings";
+import { storeLocationOf } from "../settings";
 import { attempt, fault, note, ok, type Finding } from "./finding";
 
 const LEAST_ROOM = 10_000_000;
 const SIGNAL_TIME = 5 * SECOND;
 
-/** It writes, decodes JSON and tidies up, as a move's script does. The key would expire by itself. */
+/** Writes and decodes JSON, as the script for a move does. The test key has an expiry in case deleting it fails. */
 const TRY_WRITING = `
 redis.call("SET", KEYS[1], cjson.decode(ARGV[1])[1], "PX", ARGV[2])
 return redis.call("DEL", KEYS[1])`;
@@ -50,9 +50,9 @@ function checkEmbedded(folder: string, prefix: string): Finding[] {
   ];
 }
 
-async function checkScripts(link: Link): Promise<Finding[]> {
-  const prefix = link.config.keyPrefix;
-  const [, mark] = await link
+async function checkScripts(client: StoreClient): Promise<Finding[]> {
+  const prefix = client.config.keyPrefix;
+  const [, mark] = await client
     .send([
       ["EVAL", TRY_WRITING, 1, `${prefix}doctor:${newSecret()}`, '["ok"]', MINUTE],
       ["EVAL", READ_STRING, 1, prefix + RESTORING],
@@ -65,14 +65,14 @@ async function checkScripts(link: Link): Promise<Finding[]> {
   return [ok("Scripts run, and may write."), ...(mark ? [fault(UNFINISHED)] : [])];
 }
 
-async function isHeard(link: Link): Promise<boolean> {
-  const channel = `${link.config.keyPrefix}doctor:${newSecret()}`;
+async function isHeard(client: StoreClient): Promise<boolean> {
+  const channel = `${client.config.keyPrefix}doctor:${newSecret()}`;
   const hangUp = new AbortController();
   const timer = setTimeout(() => hangUp.abort(), SIGNAL_TIME);
-  const signals = messagesOn(link.config, channel, hangUp.signal);
+  const signals = messagesOn(client.config, channel, hangUp.signal);
   try {
     if ((await signals.next()).done) return false;
-    await link.send([["PUBLISH", channel, "changed"]]);
+    await client.send([["PUBLISH", channel, "changed"]]);
     return !(await signals.next()).done;
   } catch (error) {
     if (error instanceof Refusal || error instanceof Failure) return false;
@@ -83,27 +83,27 @@ async function isHeard(link: Link): Promise<boolean> {
   }
 }
 
-async function checkEviction(link: Link): Promise<Finding> {
-  const info = await link.ask(z.string(), ["INFO"]).catch(() => "");
+async function checkEviction(client: StoreClient): Promise<Finding> {
+  const info = await client.ask(z.string(), ["INFO"]).catch(() => "");
   const policy = info.match(/^maxmemory_policy:([\w-]+)/m)?.[1];
-  const mend = "Turn eviction off in Upstash's console, or set maxmemory-policy to noeviction.";
+  const advice = "Turn eviction off in Upstash's console, or set maxmemory-policy to noeviction.";
   if (policy === "noeviction") return ok("Eviction is off.");
-  if (!policy) return note(`The store does not say whether it evicts keys. It must not. ${mend}`);
-  return fault(`When it is full, the store will drop games (${policy}). ${mend}`);
+  if (!policy) return note(`The store does not say whether it evicts keys. It must not. ${advice}`);
+  return fault(`When it is full, the store will drop games (${policy}). ${advice}`);
 }
 
 export async function checkStore(env: Env): Promise<Finding[]> {
-  const place = storePlaceOf(env);
-  if (place.is === "embedded") return checkEmbedded(place.folder, prefixOf(env));
-  return withLink(env, async (link) => {
-    await link.send([["PING"]]);
+  const location = storeLocationOf(env);
+  if (location.is === "embedded") return checkEmbedded(location.folder, prefixOf(env));
+  return withStoreClient(env, async (client) => {
+    await client.send([["PING"]]);
     return [
       ok(`There is an answer from ${storeNameOf(env)}.`),
-      ...(await attempt(() => checkScripts(link))),
-      (await isHeard(link))
+      ...(await attempt(() => checkScripts(client))),
+      (await isHeard(client))
         ? ok("Pub/sub carries a message.")
         : fault("Pub/sub carries no message. Let the store's user publish and subscribe on all channels."),
-      await checkEviction(link),
+      await checkEviction(client),
     ];
   });
 }

@@ -9,10 +9,10 @@ import { newSecret } from "../../lib/random";
 import { listPage, mailPage, type Delivered } from "./inbox-pages";
 import { close, listen, LOOPBACK } from "./servers";
 
-// The maildev package was the first choice, but it lets any web page that is open in the browser read
-// its mail (it answers every origin's CORS request), and this mail holds seat links.
+// The maildev package will not do here. It allows CORS requests from every origin, so any open web page could read
+// the mail, which holds seat links.
 
-const KEPT = 100;
+const MAX_MAILS = 100;
 
 export interface Inbox {
   smtpUrl: string;
@@ -24,13 +24,14 @@ async function newestFirst(folder: string): Promise<string[]> {
   return (await readdir(folder)).sort().reverse();
 }
 
-async function keep(folder: string, mail: Buffer): Promise<void> {
+async function saveMail(folder: string, mail: Buffer): Promise<void> {
   await writeFile(join(folder, `${Date.now()}-${newSecret().slice(0, 6)}.eml`), mail);
-  for (const old of (await newestFirst(folder)).slice(KEPT)) await rm(join(folder, old), { force: true });
+  for (const old of (await newestFirst(folder)).slice(MAX_MAILS))
+    await rm(join(folder, old), { force: true });
 }
 
 async function pageFor(folder: string, { url, headers }: IncomingMessage): Promise<[number, string]> {
-  // Another site could point its own name at loopback, and then read the answer.
+  // Guards against DNS rebinding, in which another site points its own name at loopback to read these pages.
   if (!/^(localhost|127\.0\.0\.1):\d+$/.test(headers.host ?? ""))
     return [403, "Open the inbox at localhost."];
   const open = async (id: string): Promise<Delivered> => ({
@@ -53,10 +54,10 @@ export async function startInbox(folder: string, preferredPort: number): Promise
     closeTimeout: 100,
     onData: (stream, _session, done) =>
       void buffer(stream)
-        .then((mail) => keep(folder, mail))
+        .then((mail) => saveMail(folder, mail))
         .then(() => done(), done),
   });
-  // A sender that hangs up has its own retries.
+  // A dropped connection needs no handling, because the sender retries.
   smtp.on("error", () => {});
 
   const web = createServer((request, response) => {

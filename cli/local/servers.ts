@@ -4,10 +4,10 @@ import type { Server } from "node:net";
 
 export const LOOPBACK = "127.0.0.1";
 
-/** How long requests under way may take to finish. Event streams never would. */
-const LAST_ORDERS = 1000;
+/** How long open requests get to finish when a server closes, in milliseconds. Event streams never finish. */
+const CLOSING_GRACE = 1000;
 
-/** Answers the port, which the system picks when given 0. */
+/** Returns the port, which the system picks when given 0. */
 export async function listen(server: Server, port: number = 0, host: string = LOOPBACK): Promise<number> {
   await once(server.listen(port, host), "listening");
   const address = server.address();
@@ -15,7 +15,15 @@ export async function listen(server: Server, port: number = 0, host: string = LO
 }
 
 export async function close(server: HttpServer): Promise<void> {
-  const cutOff = setTimeout(() => server.closeAllConnections(), LAST_ORDERS);
-  await new Promise((resolve) => server.close(resolve));
-  clearTimeout(cutOff);
+  await new Promise<void>((resolve) => {
+    const cutOff = setTimeout(() => {
+      server.closeAllConnections();
+      // That leaves upgraded sockets open, such as the one for hot reload, so the server may never report closing.
+      resolve();
+    }, CLOSING_GRACE);
+    server.close(() => {
+      clearTimeout(cutOff);
+      resolve();
+    });
+  });
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { encode as encodeSession } from "next-auth/jwt";
-import { withLink } from "../../cli/keeping/link";
+import { withStoreClient } from "../../cli/backup/store-client";
 import { verify } from "../../engine/verify";
 import { fingerprint } from "../../lib/model/secrets";
 import { readIndex } from "../../lib/store/game-index";
@@ -42,7 +42,7 @@ async function open(server, link) {
 }
 
 test("stored format 1: its account keeps its seats and its choice", async ({ folder }) => {
-  await withLink({ DATA_DIR: folder }, async ({ config }) => {
+  await withStoreClient({ DATA_DIR: folder }, async ({ config }) => {
     const [store, id] = [connect(config), fingerprint(account)];
     expect(await findAccount(store, id)).toMatchObject({ address: account });
     expect((await loadNotificationSettings(store, [id])).mode).toBe("digest");

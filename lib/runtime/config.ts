@@ -59,7 +59,7 @@ const envSchema = z.object({
   INVITATIONS_PER_DAY: wholeNumber.default(20),
   REQUESTS_PER_MINUTE: wholeNumber.min(1, "must be 1 or more").default(12_000),
   TRUSTED_PROXIES: ipRanges.default([]),
-  LOCAL_FRONT_DOOR: z.string().optional(),
+  LOCAL_GATEWAY: z.string().optional(),
   LOCAL_INBOX_URL: webAddress.optional(),
   VERCEL: z.string().optional(),
   VERCEL_ENV: z.string().optional(),
@@ -110,7 +110,7 @@ export function readConfig(source: Env): Config {
     invitationsPerDay: env.INVITATIONS_PER_DAY,
     requestsPerMinute: env.REQUESTS_PER_MINUTE,
     trustedProxies: env.TRUSTED_PROXIES,
-    knowsClients: Boolean(env.VERCEL ?? env.LOCAL_FRONT_DOOR),
+    knowsClients: Boolean(env.VERCEL ?? env.LOCAL_GATEWAY),
     inboxUrl: env.VERCEL ? null : (env.LOCAL_INBOX_URL ?? null),
   };
   if (missing.length > 0) throw new Refusal("bad-settings", { problems: missing });

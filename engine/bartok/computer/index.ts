@@ -1,6 +1,6 @@
 import type { Computer, Level } from "../../computer";
 import type { Move } from "../../game";
-import { chartOf } from "../../house-rules/computer/chart";
+import { lookupOf } from "../../house-rules/computer/lookup";
 import { inventRule } from "../../house-rules/computer/invent";
 import { bestMove } from "../../house-rules/computer/weighing";
 import { mayFollow } from "../../house-rules/follow";
@@ -14,7 +14,7 @@ import { cluesIn, noClues } from "./clues";
 import { simulate } from "./lab";
 import { phrasesFor, soundTurns, weigh, type Turn } from "./weigh";
 
-/** In a playout's units. */
+/** In the units of `Playout.work`. */
 const WORK = { casual: 20_000, expert: 3_000_000 };
 const FORGETS_A_PHRASE = 0.25;
 const SLIPS = 0.05;
@@ -37,7 +37,7 @@ function move(view: View, level: Level, random: Random): Move {
   }
   const longest = at(turns, 0);
   if (turns.length === 1 || longest.cards.length === view.hand.length) return longest.move;
-  const clues = level === "expert" ? cluesIn(chartOf(view.options.rules), view) : noClues(view);
+  const clues = level === "expert" ? cluesIn(lookupOf(view.options.rules), view) : noClues(view);
   return bestMove(weigh(view, clues, turns, WORK[level], random));
 }
 

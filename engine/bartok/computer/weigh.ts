@@ -1,6 +1,6 @@
 import type { Card } from "../../cards";
 import type { Move } from "../../game";
-import { chartOf, distinctPlays, idOf, isWholeRank } from "../../house-rules/computer/chart";
+import { lookupOf, distinctPlays, idOf, isWholeRank } from "../../house-rules/computer/lookup";
 import type { Weighing } from "../../house-rules/computer/weighing";
 import { phrasesDue } from "../../house-rules/effects";
 import { moveOfPlay, soundPlays } from "../../house-rules/plays";
@@ -23,7 +23,7 @@ export function phrasesFor({ options, hand }: View, cards: readonly Card[]): str
   return [...new Set(due.map(({ phrase }) => phrase))];
 }
 
-/** The moves that are no mistake, longest first. Of sets, only those of all the cards held of a rank. */
+/** The moves that draw no penalty, longest first. A set is listed only if it has every card held of its rank. */
 export function soundTurns(view: View): Turn[] {
   const { options, pile, hand } = view;
   const turns = distinctPlays(soundPlays(options.rules, at(pile, -1), hand))
@@ -36,7 +36,7 @@ export function soundTurns(view: View): Turn[] {
   return turns.length > 0 ? turns : [{ move: "draw", cards: [], takes: 1 }];
 }
 
-/** What it costs to deal the hidden cards, and to set a playout up, in a playout's units. */
+/** The cost of dealing the hidden cards, and of setting up a playout, in the units of `Playout.work`. */
 const DEALING_WORK = 120;
 const SETTING_WORK = 15;
 
@@ -52,14 +52,14 @@ export function weigh(
   random: Random,
 ): Weighing {
   const { players } = view.circle;
-  const playout = new Playout(chartOf(view.options.rules), players, random);
+  const playout = new Playout(lookupOf(view.options.rules), players, random);
   const deal = dealerOf(view, clues, random);
   const tallies = turns.map((turn) => ({ turn, cards: turn?.cards.map(idOf) ?? [], wins: 0 }));
   let deals = 0;
   for (; playout.work + deals * (DEALING_WORK + SETTING_WORK * turns.length) < work; deals++) {
-    const [layout, whim] = [deal(), random()];
+    const [layout, tieBreaker] = [deal(), random()];
     for (const tally of tallies) {
-      playout.setUp(layout, whim);
+      playout.setUp(layout, tieBreaker);
       if (tally.turn) playout.move(tally.cards, tally.turn.takes);
       const winner = playout.finish();
       tally.wins += winner === null ? 0.5 : Number(winner === view.seat);

@@ -1,5 +1,5 @@
 import type { Card } from "../../cards";
-import { idOf, type CardId, type Chart } from "../../house-rules/computer/chart";
+import { idOf, type CardId, type RuleLookup } from "../../house-rules/computer/lookup";
 import { seatOf, type Weighing } from "../../house-rules/computer/weighing";
 import { at, range } from "../../lists";
 import { mixed, type Random } from "../../random";
@@ -7,37 +7,40 @@ import { PICKS } from "../state";
 import type { View } from "../view";
 import { dealerOf } from "./dealer";
 import { circleAfter } from "./knowledge";
-import { passesIn } from "./lots";
+import { passesIn } from "./groups";
 import { Solver, winnerOf, type OpenPosition } from "./solver";
 
-/** How hard a player thinks. */
-export interface Thought {
-  /** For all the sampled deals together, in the solver's units. */
+/** How much a level may search, and how well it expects its rival to pick. */
+export interface SearchSettings {
+  /** The budget for all the sampled deals together, in the units of `Solver.work`. */
   work: number;
-  /** For the search of one deal. */
+  /** The positions that the search of one deal may visit. */
   effort: number;
   /** The positions that the search for a forced win may visit, for each move. */
   proof: number;
-  /** How often a sole rival is taken to find the best answer to a pick. Else it picks by lot. */
+  /** With two players, how often the rival is assumed to make the best pick rather than a random one. */
   insight: number;
 }
 
-/** Rivals cannot see every card, so a play that is lost against perfect answers is still worth a little. */
+/**
+ * The weight of a playout with no search. Rivals cannot see every card, so a play that loses to perfect replies may
+ * still win.
+ */
 const CARELESS_SHARE = 0.1;
-/** What it costs to deal the hidden cards and set a position up, in the solver's units. */
+/** The cost of dealing the hidden cards and setting up a position, in the units of `Solver.work`. */
 const DEALING_WORK = 50;
 const MOST_DEALS = 2000;
 
 export type Chances = Omit<Weighing, "moves">;
 
-/** `dealPositions` deals the hidden cards once, and gives the position after each move. Null is a win. */
+/** `dealPositions` deals the hidden cards once, and returns the position after each move, or null if that move wins. */
 function sample(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
-  { work, effort }: Thought,
+  { work, effort }: SearchSettings,
   dealPositions: () => (OpenPosition | null)[],
 ): Chances {
-  const solver = new Solver(chart);
+  const solver = new Solver(lookup);
   const wins = (position: OpenPosition | null, effort: number): number =>
     Number(!position || winnerOf(solver.solve(position, effort)) === view.seat);
   const totals: number[] = [];
@@ -52,19 +55,19 @@ function sample(
   return { chances: totals.map((total) => total / deals), deals };
 }
 
-/** The later picks are made by lot. A pick of null is one that has been made already. */
+/** Assumes that all later picks are random. A pick of null stands for the one that the seat has already made. */
 export function samplePicks(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
   picks: (Card | null)[],
-  thought: Thought,
+  settings: SearchSettings,
   random: Random,
 ): Chances {
   const [seat, { players }] = [seatOf(view), view.circle];
-  const deal = dealerOf(chart, view, random);
+  const deal = dealerOf(lookup, view, random);
   const [hand, pack, top] = [view.hand.map(idOf), view.pack.map(idOf), idOf(at(view.pile, 0))];
   const [seats, passes] = [range(players), range(PICKS - passesIn(view))];
-  return sample(chart, view, thought, () => {
+  return sample(lookup, view, settings, () => {
     const dealt = deal();
     const ownPack = mixed(pack, random);
     const packs = seats.map((holder) => mixed(at(dealt, players + holder), random));
@@ -83,23 +86,23 @@ export function samplePicks(
 
 /** A play of no cards leaves the position as it stands. */
 export function samplePlays(
-  chart: Chart,
+  lookup: RuleLookup,
   view: View,
   plays: Card[][],
-  thought: Thought,
+  settings: SearchSettings,
   random: Random,
 ): Chances {
-  const deal = dealerOf(chart, view, random);
+  const deal = dealerOf(lookup, view, random);
   const hand = view.hand.map(idOf);
   const afters = plays.map((cards) => {
     const top = idOf(at([...view.pile, ...cards], -1));
     return {
       laid: cards.map(idOf),
       top,
-      ...(cards.length > 0 ? circleAfter(chart, view.circle, top) : view.circle),
+      ...(cards.length > 0 ? circleAfter(lookup, view.circle, top) : view.circle),
     };
   });
-  return sample(chart, view, thought, () => {
+  return sample(lookup, view, settings, () => {
     const hands = deal()
       .slice(0, view.circle.players)
       .map((cards, seat) =>

@@ -19,7 +19,10 @@ export function horizonOf({ deckSize }: Position, turns: number): number {
   return deckSize <= ENDGAME ? Infinity : turns;
 }
 
-/** Plays on by the policy, each seat from what it knows, and then forecasts the rest. It changes the position. */
+/**
+ * Plays `turns` turns by the policy, each seat from its own view, and then forecasts the rest. It mutates the
+ * position.
+ */
 export function playOut(position: Position, seat: Seat, turns: number, ending: Ending): Ending {
   let work = 0;
   for (; position.deckSize > 0 && (work < 2 * turns || position.isMidTurn()); work++) {
@@ -29,7 +32,7 @@ export function playOut(position: Position, seat: Seat, turns: number, ending: E
     ending.margin = position.score(seat) - position.score(1 - seat);
     ending.chance = chanceOf(ending.margin, 0);
   } else {
-    const { lead, variance } = forecast.foretell(position);
+    const { lead, variance } = forecast.predict(position);
     ending.margin = seat === position.mover ? lead : -lead;
     ending.chance = chanceOf(ending.margin, variance);
   }

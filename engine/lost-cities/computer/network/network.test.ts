@@ -5,13 +5,13 @@ import { range, sum } from "../../../lists";
 import { seededRandom } from "../../../random";
 import assembled from "./kernel.json" with { type: "json" };
 import { Network } from "./network";
-import { ask, SMALL, someQuestion, someWeights } from "./testing/questions";
+import { ask, SMALL, someQuery, someWeights } from "./testing/queries";
 
 /** The same network in plain arithmetic. */
 function plainAnswers(network, weights, { round, suits, cards }) {
   const rest = [...weights];
-  const [setting, glance, fromRound, fromSuits, advice, study, ofSuit, ofCard, verdict] =
-    network.matrices.map(({ rows, width }) => {
+  const [roundContext, suitHidden, fromRound, fromSuits, feedback, suitRefined, ofSuit, ofCard, cardHidden] =
+    network.weightMatrices.map(({ rows, width }) => {
       const matrix = rest.splice(0, rows * width);
       return (row) =>
         range(width).map((column) => sum(row.map((x, index) => x * matrix[index * width + column])));
@@ -19,10 +19,10 @@ function plainAnswers(network, weights, { round, suits, cards }) {
   const plus = (...rows) => rows[0].map((_, column) => sum(rows.map((row) => row[column])));
   const rectified = (...rows) => plus(...rows).map((x) => Math.max(0, x));
 
-  const glances = suits.map((suit) => rectified(glance(suit), setting(round)));
-  const overview = rectified(fromRound(round), fromSuits(plus(...glances)));
-  const suitAnswers = glances.map((row) => ofSuit(rectified(study(row), advice(overview))));
-  return cards.flatMap(({ suit, inputs }) => verdict(rectified(ofCard(inputs), suitAnswers[suit])));
+  const suitsHidden = suits.map((suit) => rectified(suitHidden(suit), roundContext(round)));
+  const roundHidden = rectified(fromRound(round), fromSuits(plus(...suitsHidden)));
+  const suitAnswers = suitsHidden.map((row) => ofSuit(rectified(suitRefined(row), feedback(roundHidden))));
+  return cards.flatMap(({ suit, inputs }) => cardHidden(rectified(ofCard(inputs), suitAnswers[suit])));
 }
 
 test("kernel.json is kernel.wat, assembled", async () => {
@@ -31,7 +31,7 @@ test("kernel.json is kernel.wat, assembled", async () => {
   expect(assembled, "Run npm run assemble.").toBe(Buffer.from(buffer).toString("base64"));
 });
 
-test("the kernel agrees with plain arithmetic, question after question", () => {
+test("the kernel agrees with plain arithmetic, query after query", () => {
   const random = seededRandom("network");
   const network = new Network(SMALL);
   const weights = someWeights(network, random);
@@ -41,9 +41,9 @@ test("the kernel agrees with plain arithmetic, question after question", () => {
     [4, 1],
     [5, 9],
   ]) {
-    const question = someQuestion(suits, cards, random);
-    expect(ask(network, question)).toEqual(
-      plainAnswers(network, weights, question).map((x) => expect.closeTo(x, 3)),
+    const query = someQuery(suits, cards, random);
+    expect(ask(network, query)).toEqual(
+      plainAnswers(network, weights, query).map((x) => expect.closeTo(x, 3)),
     );
   }
 });
@@ -59,6 +59,6 @@ test.each([{ hidden: 30 }, { inputs: { round: 513, suit: 1, card: 1 } }])(
   },
 );
 
-test("a question with too many suits is refused", () => {
-  expect(() => ask(new Network(SMALL), someQuestion(7, 1, seededRandom("")))).toThrow("no room");
+test("a query with too many suits is refused", () => {
+  expect(() => ask(new Network(SMALL), someQuery(7, 1, seededRandom("")))).toThrow("no room");
 });

@@ -3,18 +3,21 @@ import { z } from "zod";
 import { SECOND } from "../../lib/model/time";
 import type { Config, Env } from "../../lib/runtime/config";
 import { codeOf, Failure } from "../failure";
-import { standInForUpstash } from "../local/stand-ins";
-import { storeConfigOf, storePlaceOf, type StorePlace } from "../settings";
+import { startLocalStore } from "../local/services";
+import { storeConfigOf, storeLocationOf, type StoreLocation } from "../settings";
 
 const TIMEOUT = 30 * SECOND;
 const PAUSES = [100, 400, 1500];
 
 export type Command = [name: string, ...args: (string | number)[]];
 
-/** Any store, reached by the protocol that the site uses. The site's own client hides why a request failed. */
-export interface Link {
+/**
+ * A client for any kind of store, over Upstash's REST protocol. The site's own client will not do, because it hides
+ * why a request failed.
+ */
+export interface StoreClient {
   config: Config["redis"];
-  /** One request. It is sent again if its reply is lost, so its commands must be safe to repeat. */
+  /** Sends the commands in one request. It retries if the reply is lost, so they must be safe to repeat. */
   send(commands: readonly Command[]): Promise<unknown[]>;
   ask<T>(reply: z.ZodType<T>, command: Command): Promise<T>;
 }
@@ -35,13 +38,13 @@ const REFUSALS: [RegExp, string][] = [
   [/unknown command|syntax error/i, "it lacks a command. Use Upstash, Valkey, or Redis 6.2 or later"],
 ];
 
-const IF_AWAY: Record<StorePlace["is"], string> = {
+const IF_UNREACHABLE: Record<StoreLocation["is"], string> = {
   upstash: "Check UPSTASH_REDIS_REST_URL, your connection, and that the database is not archived.",
   redis: "Check that it is running.",
   embedded: "Check that its disk has room.",
 };
 
-/** Never in Redis's own words, which may quote a command with its secrets. */
+/** Rewords Redis's error, because the original may quote a command that holds secrets. */
 function refused(error: string): Failure {
   const cause = REFUSALS.find(([pattern]) => pattern.test(error))?.[1];
   return new Failure(
@@ -73,7 +76,7 @@ async function post({ url, token }: Config["redis"], commands: readonly Command[
   });
 }
 
-function linkTo(place: StorePlace, config: Config["redis"]): Link {
+function clientOf(location: StoreLocation, config: Config["redis"]): StoreClient {
   async function send(commands: readonly Command[], tries: number = 0): Promise<unknown[]> {
     try {
       return await post(config, commands);
@@ -86,18 +89,20 @@ function linkTo(place: StorePlace, config: Config["redis"]): Link {
           : error instanceof DOMException
             ? "no answer"
             : codeOf(error);
-      throw new Failure(`Cannot use ${place.name} (${why ?? "no connection"}). ${IF_AWAY[place.is]}`);
+      throw new Failure(
+        `Cannot use ${location.name} (${why ?? "no connection"}). ${IF_UNREACHABLE[location.is]}`,
+      );
     }
   }
   return { config, send, ask: async (reply, command) => reply.parse((await send([command]))[0]) };
 }
 
-/** Opens the store that the site would use with these settings, for as long as the work takes. */
-export async function withLink<T>(env: Env, work: (link: Link) => Promise<T>): Promise<T> {
-  const standIn = await standInForUpstash(env);
+/** Opens the store that the site would use with these settings, runs `work`, and closes the store. */
+export async function withStoreClient<T>(env: Env, work: (client: StoreClient) => Promise<T>): Promise<T> {
+  const local = await startLocalStore(env);
   try {
-    return await work(linkTo(storePlaceOf(env), storeConfigOf({ ...env, ...standIn.settings })));
+    return await work(clientOf(storeLocationOf(env), storeConfigOf({ ...env, ...local.settings })));
   } finally {
-    await standIn.stop();
+    await local.stop();
   }
 }

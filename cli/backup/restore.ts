@@ -8,32 +8,35 @@ import { isLive, type Entry } from "../local/journal";
 import { pathOf, unreadable } from "../user-file";
 import { readBackup, type Tail } from "./format";
 import { RESTORING, scanKeys, storeNameOf } from "./keys";
-import { withLink, type Command, type Link } from "./link";
-import { Progress } from "./progress";
+import { withStoreClient, type Command, type StoreClient } from "./store-client";
+import { KeyCounter } from "./key-counter";
 
-/** Upstash takes 10 MB. A smaller request holds the store up less, and costs less to repeat. */
+/** Upstash allows 10 MB, but a smaller request blocks the store for less time and is cheaper to retry. */
 const BYTES_A_REQUEST = 500_000;
 const BYTES_A_COMMAND = 100_000;
 
-/** The values in runs that fit a command, by their first index. A run ends only after a pair. */
-function runsOf(values: readonly string[]): [start: number, run: string[]][] {
-  const runs: [number, string[]][] = [];
+/** Splits the values into slices that each fit one command. Hashes and sorted sets hold pairs, so no pair is split. */
+function slicesOf(values: readonly string[]): [start: number, slice: string[]][] {
+  const slices: [number, string[]][] = [];
   let bytes = Infinity;
   for (const [index, value] of values.entries()) {
     if (bytes > BYTES_A_COMMAND && index % 2 === 0) {
-      runs.push([index, []]);
+      slices.push([index, []]);
       bytes = 0;
     }
-    runs.at(-1)?.[1].push(value);
+    slices.at(-1)?.[1].push(value);
     bytes += Buffer.byteLength(JSON.stringify(value));
   }
-  return runs;
+  return slices;
 }
 
-/** Steps that write a key, each safe to repeat: a list is first cut back to where the step takes it up. */
+/**
+ * The steps that write one key. Each is safe to repeat: before it appends to a list, it trims the list to the length
+ * that the earlier steps left.
+ */
 function stepsFor(key: string, { type, values, expiresAt }: Entry): Command[][] {
-  const steps = runsOf(values).map(([start, run]): Command[] => {
-    const write: Command = [writeCommandOf(type), key, ...run];
+  const steps = slicesOf(values).map(([start, slice]): Command[] => {
+    const write: Command = [writeCommandOf(type), key, ...slice];
     if (type !== "list") return [write];
     return [start === 0 ? ["DEL", key] : ["LTRIM", key, 0, start - 1], write];
   });
@@ -41,17 +44,25 @@ function stepsFor(key: string, { type, values, expiresAt }: Entry): Command[][] 
   return steps;
 }
 
-/** Marks an empty store as this file's, or finds it so marked. Answers how many keys it has already. */
-async function claim(link: Link, marker: string, { sha256 }: Tail, name: string): Promise<number> {
+/**
+ * Marks an empty store as being restored from this file, or finds the mark of an earlier attempt. Returns how many
+ * keys are already restored.
+ */
+async function markOrResume(
+  client: StoreClient,
+  marker: string,
+  { sha256 }: Tail,
+  name: string,
+): Promise<number> {
   const readMark = (): Promise<string | null> =>
-    link.ask(z.string().nullable(), ["EVAL", READ_STRING, 1, marker]);
+    client.ask(z.string().nullable(), ["EVAL", READ_STRING, 1, marker]);
   let mark = await readMark();
   if (mark === null) {
-    if (!(await scanKeys(link).next()).done)
+    if (!(await scanKeys(client).next()).done)
       throw new Failure(
         `Nothing was restored, because ${name} is not empty. Name a new store in the settings.`,
       );
-    await link.send([["SET", marker, `${sha256} 0`, "NX"]]);
+    await client.send([["SET", marker, `${sha256} 0`, "NX"]]);
     mark = await readMark();
   }
   const [file, done] = mark?.split(" ") ?? [];
@@ -61,11 +72,11 @@ async function claim(link: Link, marker: string, { sha256 }: Tail, name: string)
   );
 }
 
-async function copy(link: Link, file: string, tail: Tail, name: string): Promise<string> {
-  const prefix = link.config.keyPrefix;
+async function copy(client: StoreClient, file: string, tail: Tail, name: string): Promise<string> {
+  const prefix = client.config.keyPrefix;
   const marker = prefix + RESTORING;
-  const already = await claim(link, marker, tail, name);
-  const progress = new Progress(
+  const already = await markOrResume(client, marker, tail, name);
+  const counter = new KeyCounter(
     `${already > 0 ? "Going on with the restore" : "Restoring"} into ${name}`,
     tail.keys,
   );
@@ -75,30 +86,30 @@ async function copy(link: Link, file: string, tail: Tail, name: string): Promise
   let bytes = 0;
   const { sha256 } = await readBackup(file, async ([key, entry]) => {
     const hasExpired = !isLive(entry);
-    for (const step of hasExpired || progress.keys < already ? [] : stepsFor(prefix + key, entry)) {
+    for (const step of hasExpired || counter.keys < already ? [] : stepsFor(prefix + key, entry)) {
       const size = Buffer.byteLength(JSON.stringify(step));
       if (batch.length > 0 && bytes + size > BYTES_A_REQUEST) {
-        await link.send(batch);
-        // The mark goes with the next request, once these keys are known to be in.
-        [batch, bytes] = [[["SET", marker, `${tail.sha256} ${progress.keys}`]], 0];
+        await client.send(batch);
+        // Save the progress with the next request, now that the store has confirmed these keys.
+        [batch, bytes] = [[["SET", marker, `${tail.sha256} ${counter.keys}`]], 0];
       }
       batch.push(...step);
       bytes += size;
     }
-    progress.count(key, hasExpired);
+    counter.count(key, hasExpired);
   });
   if (sha256 !== tail.sha256)
     throw unreadable(file, "it changed during the restore. Start again with a new store");
-  if (batch.length > 0) await link.send(batch);
-  await link.send([["DEL", marker]]);
-  return `Restored ${progress.summary} into ${name}.`;
+  if (batch.length > 0) await client.send(batch);
+  await client.send([["DEL", marker]]);
+  return `Restored ${counter.summary} into ${name}.`;
 }
 
-/** Answers what it did, in a line. */
+/** Returns a one-line summary. */
 export async function restore(file: string, env: Env): Promise<string> {
   if (existsSync(pathOf(file)) && statSync(pathOf(file)).isFIFO())
     throw unreadable(file, "it is a pipe, and a backup is read twice. Save it as a file");
   console.error(`Checking ${file}.`);
   const tail = await readBackup(file, () => {});
-  return withLink(env, (link) => copy(link, file, tail, storeNameOf(env)));
+  return withStoreClient(env, (client) => copy(client, file, tail, storeNameOf(env)));
 }

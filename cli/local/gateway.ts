@@ -19,7 +19,7 @@ function rangesOf(proxies: readonly string[]): BlockList {
   return ranges;
 }
 
-/** Each proxy adds its own caller at the end. So from the end, the first that is no proxy of ours is the client. */
+/** Each proxy appends its caller to X-Forwarded-For. So the client is the last address that is not a trusted proxy. */
 function clientBehind(proxies: BlockList, { socket, headers }: IncomingMessage): string {
   const hops = String(headers["x-forwarded-for"] ?? "").split(",");
   let client = socket.remoteAddress ?? "";
@@ -30,29 +30,32 @@ function clientBehind(proxies: BlockList, { socket, headers }: IncomingMessage):
   return client;
 }
 
-async function whyNotEnter(request: IncomingMessage): Promise<Refusal | null> {
+async function refusalOf(request: IncomingMessage): Promise<Refusal | null> {
   if (!(await admitBody(request, MAX_BODY_BYTES))) return tooLarge();
   try {
     decodeURIComponent(request.url?.split("?")[0] ?? "");
     return null;
   } catch {
-    // Next would answer 500.
+    // Next would answer 500 to a malformed percent escape.
     return new Refusal("damaged-path");
   }
 }
 
-/** Stands where a host's edge would: it names the client, and turns away what is too large, too slow or garbled. */
-export function frontDoor(site: RequestListener, trustedProxies: readonly string[]): Server {
+/**
+ * The HTTP server in front of Next, which does what Vercel's edge does: it sets the client's address, and rejects
+ * requests that are too large, too slow or malformed.
+ */
+export function createGateway(site: RequestListener, trustedProxies: readonly string[]): Server {
   const proxies = rangesOf(trustedProxies);
-  const enter = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {
+  const handle = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {
     request.headers["x-forwarded-for"] = clientBehind(proxies, request);
-    const refusal = await whyNotEnter(request);
+    const refusal = await refusalOf(request);
     if (!refusal) return site(request, response);
     const answer = errorResponse(refusal);
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   };
   return createServer(
     { requestTimeout: TIME_TO_SEND, headersTimeout: TIME_TO_SEND, connectionsCheckingInterval: 5 * SECOND },
-    (request, response) => void enter(request, response),
+    (request, response) => void handle(request, response),
   );
 }

@@ -1,11 +1,14 @@
 import { CELL, type Workspace } from "./workspace";
 
-/** The rows that some sheets share: one for the round, one for each suit, or one for each card asked about. */
+/** The rows shared by the matrices of one kind: a row for the round, for each suit, or for each card in the query. */
 export class Rows {
-  /** The rows of the question in hand. Only a learner has any before them. */
+  /** The current query's rows run from `first` to `end`. Only training keeps earlier queries' rows before them. */
   first = 0;
   end = 0;
-  /** Two lists: each row's own number, and that of the round or suit that it belongs to. */
+  /**
+   * The offsets of two integer lists: each row's own index, and the index of its owner (a suit's round, or a card's
+   * suit).
+   */
   readonly numbers: number;
   readonly owners: number;
 
@@ -25,8 +28,8 @@ export class Rows {
   }
 }
 
-/** A layer's numbers. Its methods work on the rows in hand. */
-export class Sheet {
+/** A layer's activations, stored in the workspace. Its methods work on the current query's rows. */
+export class Matrix {
   private readonly start: number;
 
   constructor(
@@ -37,28 +40,28 @@ export class Sheet {
     this.start = workspace.reserve(rows.room * width);
   }
 
-  /** The cell where a row begins. */
-  place(row: number): number {
+  /** The offset of a row's first cell in the workspace. */
+  offsetOf(row: number): number {
     return this.start + row * this.width;
   }
 
-  /** A number, by its row among those in hand. */
+  /** Reads a value. `row` counts from the current query's first row. */
   read(row: number, column: number): number {
-    return this.workspace.cells[this.place(this.rows.first + row) + column] ?? 0;
+    return this.workspace.cells[this.offsetOf(this.rows.first + row) + column] ?? 0;
   }
 
   clear(): void {
     if (this.count > 0) this.workspace.kernel.clear(this.address, this.count * this.width * CELL);
   }
 
-  /** Zeroes each number whose like in the other sheet is not positive. */
-  gate(gates: Sheet): void {
+  /** Zeroes each value where `gates` is not positive. Gating a matrix by itself is ReLU. */
+  gate(gates: Matrix): void {
     if (this.count > 0)
       this.workspace.kernel.gate(this.address, gates.address, this.count * this.width * CELL);
   }
 
-  /** Adds another sheet, times the matrix of weights at a place. */
-  addProduct(from: Sheet, weights: number): void {
+  /** Adds the product of `from` and the weight matrix at the offset `weights`. */
+  addProduct(from: Matrix, weights: number): void {
     const { address, count, width } = this;
     if (count === 0) return;
     const down = from.width * CELL;
@@ -75,18 +78,18 @@ export class Sheet {
   }
 
   /** Adds to each row the row of its owner. */
-  addOwners(from: Sheet): void {
+  addOwners(from: Matrix): void {
     const { rows } = this;
     this.addRows(rows.numbers, from, rows.owners, rows);
   }
 
   /** Adds to each row all the rows that it owns. */
-  addOwned(from: Sheet): void {
+  addOwned(from: Matrix): void {
     const { rows } = from;
     this.addRows(rows.owners, from, rows.numbers, rows);
   }
 
-  private addRows(toList: number, from: Sheet, fromList: number, { first, end }: Rows): void {
+  private addRows(toList: number, from: Matrix, fromList: number, { first, end }: Rows): void {
     if (first === end) return;
     this.workspace.kernel.add(
       this.start * CELL,
@@ -99,7 +102,7 @@ export class Sheet {
   }
 
   private get address(): number {
-    return this.place(this.rows.first) * CELL;
+    return this.offsetOf(this.rows.first) * CELL;
   }
 
   private get count(): number {

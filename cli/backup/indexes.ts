@@ -1,9 +1,9 @@
 import { tableIfReadable } from "../../lib/store/format/codec";
 import { effectsOf, type Effect } from "../../lib/store/tables/effects";
 import type { Entry } from "../local/journal";
-import { KEYS, type Kept } from "./keys";
+import { KEYS, type KeyedEntry } from "./keys";
 
-/** Each member of a set, with the values that add it. */
+/** Maps each member of a set or sorted set to the SADD or ZADD arguments that add it. */
 type Members = Map<string, string[]>;
 
 function pairsOf(values: readonly string[]): string[][] {
@@ -23,24 +23,24 @@ function additionOf([command, , ...args]: Effect): Entry | null {
 
 /** Whether each member of this key is a table's id, or starts with one. */
 function listsTables(key: string): boolean {
-  const [shelves = ""] = KEYS.games("*", "live").split("*");
-  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || key.startsWith(shelves);
+  const [gamesIndexPrefix = ""] = KEYS.games("*", "live").split("*");
+  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || key.startsWith(gamesIndexPrefix);
 }
 
 /**
- * On a site in use, a table may change between its own reading and that of the outbox or a list of games.
- * Restored like that, a notice would never go. So what points to a table is made to agree with the copy of it.
- * The tables must come first.
+ * While the site runs, a table can change after it was copied but before the outbox and the games indexes are.
+ * Restoring that mismatch could lose a notice. So this rewrites the index entries of each table to match the copied
+ * table. `entries` must list the tables first.
  */
-export async function* withIndexesInStep(
-  entries: AsyncIterable<Kept> | Iterable<Kept>,
-): AsyncGenerator<Kept> {
+export async function* withConsistentIndexes(
+  entries: AsyncIterable<KeyedEntry> | Iterable<KeyedEntry>,
+): AsyncGenerator<KeyedEntry> {
   const copied = new Set<string>();
   const wanted = new Map<string, Entry>();
 
   function noteTable({ values }: Entry): void {
     const table = tableIfReadable(pairsOf(values).find(([field]) => field === "table")?.[1] ?? "");
-    // A damaged table is copied as it is, with all that points to it.
+    // A damaged table is copied unchanged, and so are its index entries.
     if (!table) return;
     copied.add(table.id);
     for (const effect of effectsOf(KEYS, null, table)) {
@@ -51,7 +51,7 @@ export async function* withIndexesInStep(
     }
   }
 
-  function inStep(key: string, entry: Entry): Entry {
+  function reconciled(key: string, entry: Entry): Entry {
     const addition = wanted.get(key);
     wanted.delete(key);
     if (entry.type !== "set" && entry.type !== "zset") return entry;
@@ -67,8 +67,8 @@ export async function* withIndexesInStep(
 
   for await (const [key, entry] of entries) {
     if (key.startsWith(KEYS.table(""))) noteTable(entry);
-    const mended = inStep(key, entry);
-    if (mended.values.length > 0) yield [key, mended];
+    const consistent = reconciled(key, entry);
+    if (consistent.values.length > 0) yield [key, consistent];
   }
   yield* wanted;
 }

@@ -1,17 +1,20 @@
-// A backup is one JSON list: a head, an object for each key, and a tail that vouches for the keys.
+// A backup is one JSON list: a head, an object for each key, and a tail with the number of keys and their checksum.
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { STORED_FORMAT } from "../../lib/store/format/codec";
 import { Failure } from "../failure";
 import { entrySchema, type Entry } from "../local/journal";
-import { piecesOf, unreadable } from "../user-file";
-import type { Kept } from "./keys";
+import { textChunksOf, unreadable } from "../user-file";
+import type { KeyedEntry } from "./keys";
 import { objectsIn } from "./objects";
 
 const BACKUP_FORMAT = 1;
 
 const headSchema = z.object({ postcards: z.literal("backup"), format: z.int() });
-const keptSchema = entrySchema.extend({ key: z.string(), expiresAt: z.number().nullable().default(null) });
+const keyedEntrySchema = entrySchema.extend({
+  key: z.string(),
+  expiresAt: z.number().nullable().default(null),
+});
 const tailSchema = z.object({ keys: z.int(), sha256: z.string() });
 const formatSchema = z.object({ format: z.number() });
 
@@ -32,12 +35,12 @@ export function isNewer({ values }: Entry): boolean {
   );
 }
 
-/** Sums up what the keys hold and not how they are written, so that a reformatted file still agrees. */
-class Tally {
+/** Hashes the parsed keys rather than the file's text, so that a reformatted file has the same checksum. */
+class Checksum {
   private readonly hash = createHash("sha256");
   private keys = 0;
 
-  add([key, { type, values, expiresAt }]: Kept): void {
+  add([key, { type, values, expiresAt }]: KeyedEntry): void {
     this.hash.update(JSON.stringify([key, type, values, expiresAt]));
     this.keys++;
   }
@@ -47,24 +50,24 @@ class Tally {
   }
 }
 
-/** In ASCII, no editor's idea of the encoding can change a name. */
+/** Escapes everything outside ASCII, so that saving the file in another encoding cannot garble a name. */
 function inAscii(value: object): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
 }
 
-export async function* linesOf(entries: AsyncIterable<Kept>): AsyncGenerator<string> {
-  const tally = new Tally();
+export async function* linesOf(entries: AsyncIterable<KeyedEntry>): AsyncGenerator<string> {
+  const checksum = new Checksum();
   yield `[\n${inAscii({ postcards: "backup", format: BACKUP_FORMAT, madeAt: new Date().toISOString() })},\n`;
   for await (const [key, entry] of entries) {
-    tally.add([key, entry]);
+    checksum.add([key, entry]);
     yield `${inAscii({ key, ...entry })},\n`;
   }
-  yield `${inAscii(tally.close())}\n]\n`;
+  yield `${inAscii(checksum.close())}\n]\n`;
 }
 
 export async function isBackup(file: string): Promise<boolean> {
-  for await (const text of objectsIn(piecesOf(file))) return headSchema.safeParse(jsonIn(text)).success;
+  for await (const item of objectsIn(textChunksOf(file))) return headSchema.safeParse(item).success;
   return false;
 }
 
@@ -80,24 +83,26 @@ function checkHead(file: string, item: unknown): void {
   if (head.format > BACKUP_FORMAT) throw fromNewerRelease(file);
 }
 
-/** Hands over each key in turn. Only if it returns was the file whole. */
-export async function readBackup(file: string, take: (kept: Kept) => Promise<void> | void): Promise<Tail> {
-  const tally = new Tally();
+/** Calls `take` for each key. Damage may be found only at the end, so the keys are not verified until this returns. */
+export async function readBackup(
+  file: string,
+  take: (keyed: KeyedEntry) => Promise<void> | void,
+): Promise<Tail> {
+  const checksum = new Checksum();
   let items = 0;
   let tail: Tail | undefined;
 
-  for await (const text of objectsIn(piecesOf(file))) {
-    const item = jsonIn(text);
+  for await (const item of objectsIn(textChunksOf(file))) {
     if (++items === 1) {
       checkHead(file, item);
       continue;
     }
     if (tail) throw unreadable(file, "something follows the end of the backup");
-    const kept = keptSchema.safeParse(item).data;
-    if (kept) {
-      const { key, ...entry } = kept;
+    const keyed = keyedEntrySchema.safeParse(item).data;
+    if (keyed) {
+      const { key, ...entry } = keyed;
       if (isNewer(entry)) throw fromNewerRelease(file);
-      tally.add([key, entry]);
+      checksum.add([key, entry]);
       await take([key, entry]);
     } else {
       tail = tailSchema.safeParse(item).data;
@@ -107,7 +112,7 @@ export async function readBackup(file: string, take: (kept: Kept) => Promise<voi
 
   if (items === 0) throw unreadable(file, "it is empty");
   if (!tail) throw unreadable(file, "it is cut short");
-  const { keys, sha256 } = tally.close();
+  const { keys, sha256 } = checksum.close();
   if (keys !== tail.keys) throw unreadable(file, `it holds ${keys} keys, and was saved with ${tail.keys}`);
   if (sha256 !== tail.sha256) throw unreadable(file, "its data has changed since it was saved");
   return tail;

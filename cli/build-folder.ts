@@ -1,16 +1,7 @@
-// An installed package cannot be built where it lies: Next and Tailwind take nothing under node_modules
-// for source, and the folder may be read-only. So its source is copied out, and built there.
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+// An installed package cannot be built where it is: Next and Tailwind ignore source files under node_modules, and the
+// folder may be read-only. So the source is copied to a build folder, and built there.
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
@@ -21,19 +12,19 @@ import { ROOT } from "./install.js";
 
 const manifestSchema = z.object({ dependencies: z.record(z.string(), z.string()) });
 
-/** One for each installation, in the user's cache. */
-export function workshopFolder(): string {
+/** Each installation gets its own folder in the user's cache. */
+export function packageBuildFolder(): string {
   const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
   return resolve(cache, "postcards", fingerprint(ROOT));
 }
 
-/** Where each dependency really is: a package manager may nest it, hoist it or link it. */
+/** Finds each dependency's real folder, since a package manager may nest, hoist or symlink it. */
 export function dependencyFolders(): Map<string, string> {
   const { dependencies } = manifestSchema.parse(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")));
-  const places = createRequire(import.meta.url).resolve.paths("next") ?? [];
+  const searchPaths = createRequire(import.meta.url).resolve.paths("next") ?? [];
   return new Map(
     Object.keys(dependencies).map((name) => {
-      const folder = places.map((place) => join(place, name)).find((folder) => existsSync(folder));
+      const folder = searchPaths.map((path) => join(path, name)).find((folder) => existsSync(folder));
       if (!folder) throw new Failure(`The package ${name} is missing. Install Postcards again.`);
       return [name, realpathSync(folder)];
     }),
@@ -45,8 +36,8 @@ function folderAbove(folder: string, others: readonly string[]): string {
   return holdsAll ? folder : folderAbove(dirname(folder), others);
 }
 
-/** Fills the folder afresh with these files of the package, and links to its dependencies. */
-export function setUpWorkshop(folder: string, files: readonly string[]): void {
+/** Empties the folder, copies these files of the package into it, and symlinks the dependencies. */
+export function setUpBuildFolder(folder: string, files: readonly string[]): void {
   try {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
@@ -57,13 +48,13 @@ export function setUpWorkshop(folder: string, files: readonly string[]): void {
 
   const dependencies = dependencyFolders();
   for (const [name, target] of dependencies) {
-    const link = join(folder, "node_modules", name);
-    mkdirSync(dirname(link), { recursive: true });
-    // On Windows a junction needs no special rights. Elsewhere it is a plain link.
-    symlinkSync(target, link, "junction");
+    const symlink = join(folder, "node_modules", name);
+    mkdirSync(dirname(symlink), { recursive: true });
+    // On Windows a junction needs no special rights. Other systems make an ordinary symlink.
+    symlinkSync(target, symlink, "junction");
   }
 
-  // Turbopack follows no link that leaves its root.
+  // Turbopack does not follow a symlink out of its root, so the root must contain every dependency.
   const root = folderAbove(realpathSync(folder), [...dependencies.values()]);
   renameSync(join(folder, "next.config.js"), join(folder, "packaged.config.js"));
   writeFileSync(

@@ -10,20 +10,24 @@ import { dealPosition, type Chooser } from "./rounds";
 export type Weights = Record<"policy" | "forecast", Float32Array>;
 
 /** Some rounds to play with the same weights. */
-export interface Lesson {
+export interface Batch {
   seed: string;
   weights: Weights;
   rounds: number;
-  /** Whether the pupil watches two sparring partners, and learns to copy them. */
+  /** Whether the worker watches two sparring partners, and learns to copy them. */
   imitates: boolean;
   /** Whether the forecast is told which seat is a sparring partner's. */
   namesPartner: boolean;
-  /** How much of each later surprise is laid at a choice's door: the λ of GAE. */
+  /** The λ of generalized advantage estimation: how much of each later turn's result is credited to a choice. */
   blame: number;
+  /** The entropy bonus, in points. */
   curiosity: number;
 }
 
-/** The shares of rounds with a sparring partner and with an unusual hand size, and of turns studied in two ways. */
+/**
+ * Four probabilities: that a round has a sparring partner, that it has an unusual hand size, that a turn trains the
+ * forecast, and that a half-turn trains the guess at the other hand.
+ */
 const SPARRING = 0.3;
 const ODD_HANDS = 0.12;
 const FORECASTS_STUDIED = 0.35;
@@ -36,28 +40,28 @@ const PRESETS: PresetName[] = [
   "standard-deck",
 ];
 
-/** A player of the baseline's kind with other constants, so that the pupil does not only know itself. */
+/** The baseline with its constants varied at random, so that the policy does not train only against itself. */
 function sparringPartner(position: Position, random: Random): Chooser {
   const style: Style = { ...baselineStyle(position) };
   for (const key of Object.keys(style) as (keyof Style)[]) style[key] *= 0.75 + 0.5 * random();
   return (position) => baselineAction(position, style);
 }
 
-/** Plays rounds, and works out from them which way its weights should move. */
-export class Pupil {
+/** Plays rounds, and computes both networks' gradients from them. */
+export class RolloutWorker {
   private readonly actor = new Actor();
   private readonly critic = new Critic();
 
-  study(lesson: Lesson): Weights {
+  run(batch: Batch): Weights {
     const { actor, critic } = this;
-    const random = seededRandom(lesson.seed);
-    actor.learner.load(lesson.weights.policy);
-    critic.learner.load(lesson.weights.forecast);
-    for (let round = 0; round < lesson.rounds; round++) this.playRound(lesson, random);
-    return { policy: actor.learner.slope(), forecast: critic.learner.slope() };
+    const random = seededRandom(batch.seed);
+    actor.learner.load(batch.weights.policy);
+    critic.learner.load(batch.weights.forecast);
+    for (let round = 0; round < batch.rounds; round++) this.playRound(batch, random);
+    return { policy: actor.learner.gradient(), forecast: critic.learner.gradient() };
   }
 
-  private playRound({ imitates, namesPartner, blame, curiosity }: Lesson, random: Random): void {
+  private playRound({ imitates, namesPartner, blame, curiosity }: Batch, random: Random): void {
     const { actor, critic } = this;
     const handSize = random() < ODD_HANDS ? pickOne(HAND_SIZES, random) : undefined;
     const position = dealPosition(pickOne(PRESETS, random), random, handSize);

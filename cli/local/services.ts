@@ -2,23 +2,23 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Env } from "../../lib/runtime/config";
 import { codeOf, Failure } from "../failure";
-import { dataFolderOf, storePlaceOf } from "../settings";
+import { dataFolderOf, storeLocationOf } from "../settings";
 import { openRedis } from "./backend";
 import { startBridge } from "./bridge";
 import { openEmbeddedStore } from "./embedded-store";
 import { startInbox } from "./inbox";
-import { keptSecret } from "./kept-secret";
+import { savedSecret } from "./saved-secret";
 
 const INBOX_PORT = 1080;
 
-/** Local parts for whatever is not configured. The app sees only the settings that point to them. */
-export interface StandIns {
+/** Local replacements for the services that are not configured. The app sees only the settings that point to them. */
+export interface LocalServices {
   settings: Env;
   summary: string[];
   stop(): Promise<void>;
 }
 
-const NONE: StandIns = { settings: {}, summary: [], stop: async () => {} };
+const NONE: LocalServices = { settings: {}, summary: [], stop: async () => {} };
 
 function dataFolder(env: Env): string {
   const folder = dataFolderOf(env);
@@ -31,12 +31,12 @@ function dataFolder(env: Env): string {
   return folder;
 }
 
-export async function standInForUpstash(env: Env): Promise<StandIns> {
-  const place = storePlaceOf(env);
-  const summary = [`Games      in ${place.name}`];
-  if (place.is === "upstash") return { ...NONE, summary };
+export async function startLocalStore(env: Env): Promise<LocalServices> {
+  const location = storeLocationOf(env);
+  const summary = [`Games      in ${location.name}`];
+  if (location.is === "upstash") return { ...NONE, summary };
   const backend =
-    place.is === "redis" ? await openRedis(place.url) : await openEmbeddedStore(dataFolder(env));
+    location.is === "redis" ? await openRedis(location.url) : await openEmbeddedStore(dataFolder(env));
   const bridge = await startBridge(backend);
   return {
     settings: { UPSTASH_REDIS_REST_URL: bridge.url, UPSTASH_REDIS_REST_TOKEN: bridge.token },
@@ -45,7 +45,7 @@ export async function standInForUpstash(env: Env): Promise<StandIns> {
   };
 }
 
-async function standInForMail(env: Env): Promise<StandIns> {
+async function startLocalMail(env: Env): Promise<LocalServices> {
   if (env.SMTP_URL) return { ...NONE, summary: ["Mail       through SMTP_URL"] };
   const inbox = await startInbox(join(dataFolder(env), "inbox"), INBOX_PORT);
   return {
@@ -59,12 +59,12 @@ async function standInForMail(env: Env): Promise<StandIns> {
   };
 }
 
-export async function startStandIns(env: Env): Promise<StandIns> {
-  // A stand-in on Vercel would lose every game when its instance stops.
+export async function startLocalServices(env: Env): Promise<LocalServices> {
+  // A local service on Vercel would lose every game when its instance stops.
   if (env.VERCEL) return NONE;
-  const store = await standInForUpstash(env);
-  const mail = await standInForMail(env);
-  const secret = (name: string): string => env[name] || keptSecret(dataFolder(env), name);
+  const store = await startLocalStore(env);
+  const mail = await startLocalMail(env);
+  const secret = (name: string): string => env[name] || savedSecret(dataFolder(env), name);
   return {
     settings: {
       ...store.settings,
