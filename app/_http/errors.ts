@@ -5,7 +5,7 @@ import { describeRefusal } from "../../messages/refusals";
 
 export const PRIVATE = { "Cache-Control": "private, no-store" };
 
-export const STATUSES: Record<ErrorCode, number> = {
+const STATUSES: Record<ErrorCode, number> = {
   malformed: 400,
   unauthorized: 401,
   forbidden: 403,

@@ -53,10 +53,9 @@ test("stored format 1: its account keeps its seats and its choice", async ({ fol
 test("a session cookie of the first release still signs in, unless its account has been made anew", async ({
   folder,
   ownServer,
-  smtp,
 }) => {
   const secret = "the site's secret";
-  const server = await ownServer({ ...mailing(smtp), DATA_DIR: folder, AUTH_SECRET: secret });
+  const server = await ownServer({ DATA_DIR: folder, AUTH_SECRET: secret });
   const stored = JSON.parse(readFileSync(join(FIXTURE, "backup.json"), "utf8"));
   const { createdAt } = JSON.parse(stored.find(({ key }) => key?.startsWith("account:")).values[0]);
   const signsIn = async (time) => {

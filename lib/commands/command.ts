@@ -19,20 +19,21 @@ export interface Route {
   answer: keyof typeof ANSWERS;
 }
 
-interface Definition<Schema> {
+interface Definition<Schema, ForPages> {
   /** Left out if the command takes no input. */
   input?: Schema;
   /** Left out if the API does not offer it. */
   api?: Route;
   /** Whether a page may run it, and be given its whole result. */
-  isForPages?: boolean;
+  isForPages?: ForPages;
 }
 
 /** A command is called like a function. It checks its input, and then runs its handler. */
 export interface TableCommand<
   Schema extends z.ZodType = z.ZodType,
   Result = unknown,
-> extends Definition<Schema> {
+  ForPages extends boolean = boolean,
+> extends Definition<Schema, ForPages> {
   (site: Site, id: string, caller: Caller, input?: unknown): Promise<Result>;
   scope: "table";
 }
@@ -40,7 +41,8 @@ export interface TableCommand<
 export interface SiteCommand<
   Schema extends z.ZodType = z.ZodType,
   Result = unknown,
-> extends Definition<Schema> {
+  ForPages extends boolean = boolean,
+> extends Definition<Schema, ForPages> {
   (site: Site, caller: Caller, input?: unknown): Promise<Result>;
   scope: "site";
 }
@@ -53,24 +55,24 @@ function inputFor<Schema extends z.ZodType>(schema: Schema | undefined, input: u
 }
 
 /** Something that people can do at one table. */
-export function tableCommand<Result, Schema extends z.ZodType = z.ZodVoid>({
+export function tableCommand<Result, Schema extends z.ZodType = z.ZodVoid, ForPages extends boolean = false>({
   handle,
   ...definition
-}: Definition<Schema> & {
+}: Definition<Schema, ForPages> & {
   handle(site: Site, id: string, caller: Caller, input: z.output<Schema>): Promise<Result>;
-}): TableCommand<Schema, Result> {
+}): TableCommand<Schema, Result, ForPages> {
   const run = async (site: Site, id: string, caller: Caller, input?: unknown): Promise<Result> =>
     handle(site, id, caller, inputFor(definition.input, input));
   return Object.assign(run, definition, { scope: "table" } as const);
 }
 
 /** Something that people can do at no table in particular. */
-export function siteCommand<Result, Schema extends z.ZodType = z.ZodVoid>({
+export function siteCommand<Result, Schema extends z.ZodType = z.ZodVoid, ForPages extends boolean = false>({
   handle,
   ...definition
-}: Definition<Schema> & {
+}: Definition<Schema, ForPages> & {
   handle(site: Site, caller: Caller, input: z.output<Schema>): Promise<Result>;
-}): SiteCommand<Schema, Result> {
+}): SiteCommand<Schema, Result, ForPages> {
   const run = async (site: Site, caller: Caller, input?: unknown): Promise<Result> =>
     handle(site, caller, inputFor(definition.input, input));
   return Object.assign(run, definition, { scope: "site" } as const);

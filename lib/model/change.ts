@@ -7,12 +7,22 @@ import { computerLateAt } from "./play/computer-turn";
 import type { Table } from "./table/table";
 
 /**
+ * Such an edit, like a new note or an unsubscribe, is nobody's news. It needs no replay of the round, so it works
+ * even at a table whose round is a newer release's.
+ */
+function changesOnlyPeople(before: Table, after: Table): boolean {
+  const fields = new Map<string, unknown>(Object.entries(before));
+  return Object.entries(after).every(
+    ([name, value]) => name === "players" || name === "invitations" || value === fields.get(name),
+  );
+}
+
+/**
  * Completes an edit with what follows from it: notices for those who have news, and the turn clock.
  * `before` is null for a new table.
  */
 export function afterEdit(before: Table | null, after: Table, context: Context): Table {
-  // Only play and calls are news. Skipping other edits also spares them a replay of the round.
-  if (before?.stage === after.stage && before.talk === after.talk) return after;
+  if (before && changesOnlyPeople(before, after)) return after;
   return withWaits(before, withNews(before, after, context), context);
 }
 

@@ -76,6 +76,13 @@ test("a lobby expires, and a table in play does not", async () => {
 test.each([
   ["format", (stored) => ({ ...stored, format: STORED_FORMAT + 1 })],
   [
+    "option",
+    (stored) => ({
+      ...stored,
+      stage: { is: "round", round: { ...stored.stage.round, options: { preset: "newer" } } },
+    }),
+  ],
+  [
     "rules revision",
     (stored) => ({ ...stored, stage: { is: "round", round: { ...stored.stage.round, revision: 9 } } }),
   ],

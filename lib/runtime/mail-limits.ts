@@ -1,6 +1,7 @@
 import type { Letter } from "../channels/letters";
 import type { Envelope } from "../channels/mail/mail";
 import { UNCONFIRMED_MAILS_PER_DAY } from "../model/limits";
+import { isRefusal } from "../model/refusal";
 import { DAY } from "../model/time";
 import { refundQuota, spendQuota, type Quota } from "../store/quotas";
 import type { Config } from "./config";
@@ -54,6 +55,10 @@ export async function mailWithinLimits(
     if ((await mail.send(envelope, letter)) !== "sent") return { is: "failed" };
     toRefund = [];
     return { is: "sent" };
+  } catch (error) {
+    // Redis failed while counting. Like a mail server's failure, that is worth another try soon.
+    if (isRefusal(error, "storage-unreachable")) return { is: "failed" };
+    throw error;
   } finally {
     for (const quota of toRefund) await refundQuota(store, quota, envelope.id);
   }

@@ -13,10 +13,10 @@ export type Edit = (table: Table, context: Context) => Table;
  * computer's turn by itself.
  */
 export async function writeAndNotify(site: Site, known: Snapshot, edit: Edit): Promise<Written> {
-  const context = contextOf(site);
-  const written = await updateTable(site.store, known, (before) =>
-    afterEdit(before, edit(before, context), context),
-  );
+  const written = await updateTable(site.store, known, (before) => {
+    const context = contextOf(site);
+    return afterEdit(before, edit(before, context), context);
+  });
   deliverNewNotices(site, written);
   return written;
 }

@@ -10,8 +10,9 @@ export interface ShownSeat {
   seat: Seat | null;
 }
 
+/** The names of the commands of this scope that pages may run. */
 type NameIn<Scope> = {
-  [Name in keyof Commands]: Commands[Name]["scope"] extends Scope ? Name : never;
+  [Name in keyof Commands]: Commands[Name] extends { scope: Scope; isForPages?: true } ? Name : never;
 }[keyof Commands];
 type Input<Name extends keyof Commands> = z.input<NonNullable<Commands[Name]["input"]>>;
 type Answered<Name extends keyof Commands> = Promise<Answer<Awaited<ReturnType<Commands[Name]>>>>;

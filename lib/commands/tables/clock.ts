@@ -1,6 +1,5 @@
 import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import { nudged, timeClaimed, timeGiven } from "../../model/clock/late-players";
+import { nextNudgeAt, nudged, timeClaimed, timeGiven } from "../../model/clock/late-players";
 import { overdueSeats } from "../../model/clock/waits";
 import type { Context } from "../../model/context";
 import type { Table } from "../../model/table/table";
@@ -9,13 +8,12 @@ import { actAsSeat, once } from "./act";
 
 const isNobodyLate = (table: Table, _: Seat, { now }: Context): boolean =>
   overdueSeats(table, now).length === 0;
-const hasJustNudged = (table: Table, seat: Seat, { now }: Context): boolean =>
-  at(table.players, seat).nudgedAt === now;
+const hasNudged = (table: Table, seat: Seat, { now }: Context): boolean => nextNudgeAt(table, seat) > now;
 
 export const nudge = tableCommand({
   api: seatRoute("/nudge", "Remind whoever is to act"),
   isForPages: true,
-  handle: (site, id, caller) => actAsSeat(site, id, caller, once(nudged, hasJustNudged)),
+  handle: (site, id, caller) => actAsSeat(site, id, caller, once(nudged, hasNudged)),
 });
 
 export const claimTime = tableCommand({

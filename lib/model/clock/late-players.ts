@@ -45,7 +45,7 @@ export function timeGiven(table: Table, by: Seat, context: Context): Table {
   }, table);
 }
 
-function nextNudgeAt(table: Table, seat: Seat): number {
+export function nextNudgeAt(table: Table, seat: Seat): number {
   return (at(table.players, seat).nudgedAt ?? -Infinity) + DAY;
 }
 

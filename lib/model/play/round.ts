@@ -42,8 +42,10 @@ const states = new WeakMap<Round, unknown>();
 
 export function stateOf(game: Game, round: Round): unknown {
   if (!states.has(round)) {
-    if (round.revision > game.revision) throw new Refusal("newer-release");
-    const replayed = replay(game, { ...round, options: game.options.parse(round.options) }, round.moves);
+    // The options were valid at the deal, so any that this release cannot read are a newer one's.
+    const options = game.options.safeParse(round.options);
+    if (round.revision > game.revision || !options.success) throw new Refusal("newer-release");
+    const replayed = replay(game, { ...round, options: options.data }, round.moves);
     if (!replayed.ok) throw new Error(`Stored move ${replayed.at} no longer replays`);
     states.set(round, replayed.state);
   }

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { range } from "../../../engine/lists";
 import { resign } from "../../commands/tables/play";
-import { HOUR, MINUTE } from "../../model/time";
+import { HOUR, MINUTE, SECOND } from "../../model/time";
 import { countDue } from "../../store/outbox";
 import { ADA, startWorld } from "../../testing/world";
 import { JOB_TIME_LIMIT } from "../clock";
@@ -49,6 +49,16 @@ test("a notice that met a failing Redis is tried again in a minute", async () =>
   await workOutbox(world.site, 0);
   world.wire.afterRedis = null;
   await world.cronAfter(MINUTE);
+  expect(world.smtp.mails).toHaveLength(1);
+});
+
+test("a mail that Redis failed to count toward its cap is tried again by the same request", async () => {
+  const world = await startWorld();
+  await world.table({ email: ADA });
+  world.wire.afterRedis = ({ body }) => body.includes("quota:unconfirmed") && "drop";
+  await world.clock.pass();
+  world.wire.afterRedis = null;
+  await world.clock.pass(5 * SECOND);
   expect(world.smtp.mails).toHaveLength(1);
 });
 

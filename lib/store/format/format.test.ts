@@ -194,6 +194,7 @@ describe("a field from a newer release", () => {
     const { subscription } = world.push.subscribe(await publicPushKey(world.site, {}));
     const fields = {
       language: "de",
+      [fingerprint("someone blocked")]: JSON.stringify({ format: 2, since: 0 }),
       zone: JSON.stringify({ format: 3, name: "Europe/Berlin" }),
       telling: JSON.stringify({ format: 2, mode: "none", at: 0, newer: 1 }),
       [fingerprint(subscription.endpoint)]: JSON.stringify({

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { at } from "../../../engine/lists";
 import type { Device, MailChoice, NotificationSettings, PushKeys } from "../../model/people/person";
-import { fingerprint, isSecret } from "../../model/secrets";
+import { fingerprint } from "../../model/secrets";
 import { decode, encode } from "../format/codec";
 import type { Records } from "../format/schemas";
 import { findOrCreate, findRecord } from "../records";
@@ -34,9 +34,21 @@ async function saveFields(store: Store, holder: string, fields: Fields): Promise
   await store.ask(z.number(), (redis) => redis.hset(store.keys.person(holder), Object.fromEntries(fields)));
 }
 
-function latestChoice(hashes: readonly Fields[]): MailChoice | undefined {
-  const stored = hashes.flatMap((fields) => fields.get(MAIL_CHOICE) ?? []);
-  return stored.map((text) => decode("mailChoice", text)).sort((a, b) => b.at - a.at)[0];
+function isDevice([name, text]: [string, string]): boolean {
+  try {
+    return name === fingerprint(z.object({ endpoint: z.string() }).parse(JSON.parse(text)).endpoint);
+  } catch {
+    return false;
+  }
+}
+
+/** The latest of these people's choices, laid over the earlier ones so that no field of theirs is lost. */
+function mergedChoice(hashes: readonly Fields[]): MailChoice | null {
+  return hashes
+    .flatMap((fields) => fields.get(MAIL_CHOICE) ?? [])
+    .map((text) => decode("mailChoice", text))
+    .sort((a, b) => b.at - a.at)
+    .reduce<MailChoice | null>((later, earlier) => ({ ...earlier, ...later }), null);
 }
 
 export async function loadNotificationSettings(
@@ -46,10 +58,10 @@ export async function loadNotificationSettings(
   const hashes = await loadFields(store, holders);
   const devices = hashes.flatMap((fields, index) =>
     [...fields]
-      .filter(([name]) => isSecret(name))
+      .filter(isDevice)
       .map(([, text]) => ({ ...decode("device", text), holder: at(holders, index) })),
   );
-  return { mode: latestChoice(hashes)?.mode ?? "each", devices };
+  return { mode: mergedChoice(hashes)?.mode ?? "each", devices };
 }
 
 /**
@@ -97,7 +109,7 @@ export async function removeDevice(store: Store, holder: string, endpoint: strin
 export async function copySettings(store: Store, guest: string, account: string): Promise<void> {
   const hashes = await loadFields(store, [guest, account]);
   const copied = new Map([...at(hashes, 0)].filter(([name]) => !at(hashes, 1).has(name)));
-  const choice = latestChoice(hashes);
+  const choice = mergedChoice(hashes);
   if (choice) copied.set(MAIL_CHOICE, encode(choice));
   await saveFields(store, account, copied);
 }
