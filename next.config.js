@@ -1,4 +1,4 @@
-/** It says nothing of scripts, which leaves workers free to load theirs. */
+/** The policy for answers that are not pages. It has no `script-src`, so that web workers can load their scripts. */
 const POLICY_WITHOUT_PAGE = {
   key: "Content-Security-Policy",
   value: "object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
@@ -16,7 +16,7 @@ const config = {
   poweredByHeader: false,
   // `npm run typecheck` does it, so that a first `npm start` need not wait.
   typescript: { ignoreBuildErrors: true },
-  // Nothing uses the optimizer, which would spend the server's time for anyone who asks.
+  // No page uses the image optimizer, and leaving it on would let anyone spend the server's time.
   images: { unoptimized: true },
   experimental: {
     // The same as MAX_BODY_BYTES in app/_http/body.ts.
@@ -40,7 +40,7 @@ const config = {
     { source: "/:path((?:api/|_next/).*|u/[^/]+|.*\\.\\w+)", headers: [POLICY_WITHOUT_PAGE] },
     { source: "/:path*", has: OWN_FETCH, headers: [POLICY_WITHOUT_PAGE] },
     {
-      // Not by robots.txt: a crawler that may not fetch a page never sees this, and can still list the address.
+      // robots.txt would not do: a crawler that may not fetch a page never sees "noindex", and can still list it.
       source: "/:kind(t|u|sign-in|games|account|api)/:path*",
       headers: [{ key: "X-Robots-Tag", value: "noindex" }],
     },

@@ -8,7 +8,7 @@ import { newSecret } from "@/lib/random";
 /** Runs before each page. Only pages accept a write on the strength of a cookie, so only they need the origin check. */
 export function proxy(request: NextRequest): Response {
   if (request.method !== "GET" && request.method !== "HEAD") {
-    // Next would refuse both too, but as faults of ours.
+    // Next would refuse both of these too, but with a 500, as if the server were at fault.
     if (isFromElsewhere(request.headers)) {
       return errorResponse(new Refusal("other-origin"));
     }
@@ -22,8 +22,8 @@ export function proxy(request: NextRequest): Response {
   return NextResponse.next({ request: { headers }, headers: { "Content-Security-Policy": policy } });
 }
 
-// Not for the API, files, one-click unsubscribing, or what a page of ours fetches: moves and streams pay nothing.
-// Next reads these as literals, so the pattern stands twice.
+// The proxy skips the API, files, one-click unsubscribing and our pages' own fetches, so it never slows a move or a
+// stream. The pattern is written twice, because Next reads only literals here.
 export const config = {
   matcher: [
     {

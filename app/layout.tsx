@@ -39,7 +39,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <head>
-        {/* A table fills the screen, so one that is painted half parsed jumps as the rest comes. */}
+        {/* Nothing is painted until the whole page is parsed, or a table would jump as the rest of it came. */}
         <link rel="expect" href="#page-end" blocking="render" />
       </head>
       <body>

@@ -44,9 +44,9 @@ export interface MatchRules<Options> {
   remark?(standings: Standings, cast: Cast): string | null;
 }
 
-/** For a game whose intervals have choices. Each method speaks of the first that is still open. */
+/** For a game whose intervals have choices. Each method is about the first choice that is still open. */
 export interface Choosing<Options> {
-  /** The most modest move comes first: a stand-in makes that one. */
+  /** The move that changes least must come first, because a stand-in makes that one. */
   legalMoves(interval: Interval<Options>, players: number): Move[];
   choose(interval: Interval<Options>, move: Move, players: number): Ruling<Interval<Options>>;
   describe(choice: Choice, cast: Cast): string;

@@ -1,7 +1,7 @@
 import type { Game, Move, Seat } from "./game";
 import { at } from "./lists";
 
-/** The part of a game that a browser needs to go through a round: no schemas, which would double the script. */
+/** The part of a game that a browser needs to replay a round. It has no schemas, which would double the script. */
 export type Referee<Options, State, View> = Pick<
   Game<Options, State, View>,
   "deal" | "play" | "view" | "outcome"

@@ -50,7 +50,7 @@ export function review<Options, State, View>(
   const states = statesOf(referee, round.deal, moves);
   const chanceAt = (state: State): number => {
     const outcome = referee.outcome(state);
-    // One seed for all positions, so that sampling shifts neighbors alike.
+    // Every position uses the same seed, so that sampling noise mostly cancels out between one move and the next.
     if (!outcome) return analyst.chance(referee.view(state, seat), seededRandom("chance"));
     return outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
   };

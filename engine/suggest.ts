@@ -15,6 +15,6 @@ export function suggest(record: unknown, level: Level, seed: string): Ruling<Mov
   const [seat] = game.toAct(state);
   if (seat === undefined) return refuse("The round is over, so nobody is to act.");
   const view = game.view(state, seat);
-  // With the view in it, one seed does not roll the same dice on every turn.
+  // The view is mixed into the seed, or one seed would give the same random numbers on every turn.
   return allow(game.computer.move(view, level, seededRandom(seed + JSON.stringify(view))));
 }

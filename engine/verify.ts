@@ -49,7 +49,7 @@ function wellFormedMoves(entries: readonly unknown[], players: number): [Seat, M
   return moves;
 }
 
-/** Where a saved round from anywhere has got to: nothing about it is trusted. */
+/** Checks an untrusted record, and replays it to its last move. */
 export function positionOf(input: unknown): { ok: true; game: Game; state: unknown } | Fault {
   const parsed = recordSchema.safeParse(input);
   if (!parsed.success) return fault(firstIssue(parsed.error));

@@ -2,7 +2,7 @@ import { cardName, type Card } from "./cards";
 import type { Seat } from "./game";
 import { at } from "./lists";
 
-/** The players as one viewer speaks of them. */
+/** The players' names, and the seat that is reading, which is called "You". */
 export interface Cast {
   names: readonly string[];
   viewer: Seat | null;

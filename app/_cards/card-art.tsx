@@ -87,7 +87,10 @@ const STAMP = (
   </symbol>
 );
 
-/** What cards refer to, once in each page. Ranks and suits are inline, so they show before any picture has come. */
+/**
+ * The SVG definitions that every card uses, rendered once in each page. Ranks and suits are inline, so they show before
+ * any picture has loaded.
+ */
 export function CardArt(): ReactNode {
   return (
     <svg aria-hidden width="0" height="0" className="absolute">

@@ -3,13 +3,13 @@ import { cardName, FRENCH_SUITS, rankOf, suitOf, type Card, type Suit } from "@/
 import { SUIT_STYLES } from "@/lib/model/suit-style";
 import { sliceOf } from "./slices";
 
-// All drawing is in CardArt, which costs the browser no script.
+// The drawings are defined in CardArt, which the server renders, so none is in the browser's script.
 
 const SHAPE = "block w-full rounded-[9%/6.4%] shadow-[0_1px_2px_#0006]";
 
 interface Props {
   card: Card;
-  /** A smaller index, for a card of which only a thin strip shows. */
+  /** Draws the rank and suit smaller, for a card of which only a thin strip shows. */
   dense?: boolean;
 }
 

@@ -10,7 +10,7 @@ export function Fan({ cards, className }: { cards: readonly Card[]; className: s
         <div
           key={card}
           className="fanned -mx-[calc(var(--card)*0.13)] w-(--card) shrink-0"
-          style={{ "--place": index - (cards.length - 1) / 2 } as CSSProperties}
+          style={{ "--position": index - (cards.length - 1) / 2 } as CSSProperties}
         >
           <CardFace card={card} />
         </div>

@@ -5,7 +5,7 @@
 
 const TIMING = { duration: 380, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const STAGGER = 45;
-/** More than a pack or a penalty is a jump, as in a replay, and is not acted out. */
+/** If more cards arrive at once than a pack or a penalty brings, as when a replay jumps, none of them flies. */
 const MOST_FLIGHTS = 8;
 
 export interface Sighting {
@@ -51,8 +51,8 @@ function fly({ element, box }: Sighting, frames: Keyframe[], delay: number): voi
   copy.animate(frames, { ...TIMING, delay, fill: "both" }).onfinish = () => copy.remove();
 }
 
-/** Removes the first that fits from the list, and answers it. */
-function claim(sightings: Sighting[], fits: (sighting: Sighting) => boolean): Sighting | undefined {
+/** Removes the first sighting that fits from the list, and returns it. */
+function takeFirst(sightings: Sighting[], fits: (sighting: Sighting) => boolean): Sighting | undefined {
   const index = sightings.findIndex(fits);
   return index < 0 ? undefined : sightings.splice(index, 1)[0];
 }
@@ -64,7 +64,7 @@ export function travel(board: HTMLElement, before: readonly Sighting[]): void {
     board.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
 
   const arrivals = survey(board, false).filter((now) => {
-    const stayed = claim(left, ({ card, spot }) => card === now.card && spot === now.spot);
+    const stayed = takeFirst(left, ({ card, spot }) => card === now.card && spot === now.spot);
     const hasSlid = stayed && Math.hypot(stayed.box.x - now.box.x, stayed.box.y - now.box.y) > 1;
     if (hasSlid) now.element.animate([{ transform: shift(now.box, stayed.box), offset: 0 }], TIMING);
     return !stayed;
@@ -73,7 +73,7 @@ export function travel(board: HTMLElement, before: readonly Sighting[]): void {
   if (arrivals.length > MOST_FLIGHTS) return;
   let delay = -STAGGER;
   for (const now of arrivals) {
-    const origin = claim(left, ({ card }) => card === now.card)?.box ?? now.from.map(boxOf).find(Boolean);
+    const origin = takeFirst(left, ({ card }) => card === now.card)?.box ?? now.from.map(boxOf).find(Boolean);
     if (!origin) continue;
     delay += STAGGER;
     for (const running of now.element.getAnimations()) running.finish();

@@ -8,7 +8,7 @@ const MOST_ROWS = 4;
 
 interface Props {
   label: string;
-  /** Null is a card that is yet to come. */
+  /** Null stands for a card that is being drawn, and shows face down. */
   cards: readonly (Card | null)[];
   /** In the order of their choosing. */
   chosen?: readonly Card[];
@@ -49,7 +49,7 @@ export function Hand({
   const perRow = Math.ceil(cards.length / rows);
 
   function held(card: Card, index: number): ReactNode {
-    // Of twins, the first is the one raised and the last the one just drawn.
+    // Of two identical cards, the first is shown as chosen and the last as just drawn.
     const order = cards.indexOf(card) === index ? chosen.indexOf(card) : -1;
     const isFresh = cards.lastIndexOf(card) === index && fresh.includes(card);
     const isDimmed = dimmed.includes(card);
@@ -65,7 +65,7 @@ export function Hand({
           data-card={card}
           data-from="coming deck"
           className={`relative block ${isDealt ? "dealt" : ""} ${isDimmed ? "brightness-75" : ""}`}
-          style={{ "--place": index } as CSSProperties}
+          style={{ "--position": index } as CSSProperties}
         >
           <CardFace card={card} />
           {order >= 0 && chosen.length > 1 ? (
@@ -88,10 +88,10 @@ export function Hand({
     >
       {range(rows).map((row) => (
         <div key={row} className="flex justify-center not-first:-mt-[calc(var(--card)*0.54)]">
-          {cards.slice(row * perRow, (row + 1) * perRow).map((card, place) => (
-            <div key={place} className="min-w-0 shrink basis-[calc(var(--card)+2px)] last:shrink-0">
+          {cards.slice(row * perRow, (row + 1) * perRow).map((card, column) => (
+            <div key={column} className="min-w-0 shrink basis-[calc(var(--card)+2px)] last:shrink-0">
               {card ? (
-                held(card, row * perRow + place)
+                held(card, row * perRow + column)
               ) : (
                 <div data-card="coming" data-from="deck" className="relative w-(--card)">
                   <CardBack />

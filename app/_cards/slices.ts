@@ -1,11 +1,11 @@
 import { RANKS, type Rank } from "@/engine/cards";
 
-// Each suit is one long picture, of which a card shows 100 across.
+// Each suit is one long picture, and a card shows a slice of it that is 100 wide.
 
-/** From one card of a journey to the next: less than a card, so that the slices overlap. */
+/** The distance between the slices of a Lost Cities suit. It is less than a card's width, so they overlap. */
 export const STRIDE = 80;
 
-/** Where a card's slice starts. The investment lies before the journey. */
+/** Where a card's slice starts. The investment is drawn to the left of the numbers. */
 export function sliceOf(rank: Rank, isFrench: boolean): number {
   return rank === "X" ? -100 : (RANKS.indexOf(rank) - 1) * (isFrench ? 100 : STRIDE);
 }

@@ -1,13 +1,16 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from "react";
-import { wantsStillness } from "../_ui/browser/motion";
+import { prefersReducedMotion } from "../_ui/browser/motion";
 import { survey, travel, type Sighting } from "./flight";
 
-/** Cards inside it travel from where they were. Only a class can look at the page just before React changes it. */
+/**
+ * Animates the cards inside it from where they were. It is a class, because no hook can measure the page just before
+ * React changes it.
+ */
 export class Travel extends Component<ComponentProps<"div">> {
   board = createRef<HTMLDivElement>();
 
   override getSnapshotBeforeUpdate(): Sighting[] | null {
-    return this.board.current && !wantsStillness() ? survey(this.board.current, true) : null;
+    return this.board.current && !prefersReducedMotion() ? survey(this.board.current, true) : null;
   }
 
   override componentDidUpdate(_props: unknown, _state: unknown, before: Sighting[] | null): void {

@@ -7,7 +7,7 @@ const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, A
 export function followArrowKeys(event: KeyboardEvent<HTMLElement>): void {
   const { key, target, currentTarget: board, altKey, metaKey } = event;
   const step = STEPS[key];
-  // A sheet is no part of the board, though React passes its keys up through it.
+  // React bubbles key events up from a dialog that the board has opened, but those are not meant for the board.
   const isOurs =
     target instanceof HTMLElement && board.contains(target) && !target.matches("input, [role=log]");
   if (!step || !isOurs || altKey || metaKey) return;

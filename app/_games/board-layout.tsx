@@ -19,7 +19,7 @@ export function BoardLayout({ prompt, hand, children }: Props): ReactNode {
         {children}
       </div>
       <div className="@container flex shrink-0 flex-col justify-end short:grow short:basis-0">
-        {/* It outlasts each prompt: a screen reader speaks only of changes within a region that it knows. */}
+        {/* This stays mounted as prompts change, because a screen reader ignores a live region that is new. */}
         <div
           role="group"
           aria-label="What to do"

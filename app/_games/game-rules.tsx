@@ -6,7 +6,7 @@ import { gameUi } from ".";
 interface Props {
   game: string;
   options: unknown;
-  /** Of the table's players, who may have made rules. */
+  /** The names of the table's players, to say who made each house rule. */
   names?: string[];
   /** The heading. */
   children: ReactNode;

@@ -13,7 +13,10 @@ export interface Sender {
   isSending: boolean;
   /** Why the last moves were not made. */
   problem: string | null;
-  /** How often the table has said no. A board then drops its choice. After any other problem it keeps it. */
+  /**
+   * How many times the server has refused the moves. A board clears its choice when this goes up, and keeps it after
+   * any other problem, such as a lost connection.
+   */
   refusals: number;
   clearProblem(): void;
 }
@@ -34,7 +37,7 @@ export interface BoardProps<View> extends ViewProps<View> {
 
 export interface ReplayProps {
   study: RoundStudy;
-  /** How many moves have been made at first. */
+  /** The replay opens after this many moves. */
   start: number;
   /** Whether the review begins at once. */
   wantsReview: boolean;
@@ -57,7 +60,7 @@ export interface SetupProps<Options> {
   last: Fields;
   /** The options in the link that this visitor came by. */
   shared: Options | null;
-  /** The options that all games share, to stand with the game's lesser ones. */
+  /** The fields that all games share, to be shown under "More options" with the game's own. */
   children: ReactNode;
 }
 
@@ -69,7 +72,7 @@ export interface Tip {
 
 /** For someone who has never played the game. */
 export interface Introduction {
-  /** A few, for show. */
+  /** A few of the game's cards, as decoration. */
   cards: Card[];
   aim: string;
   tips: Tip[];
@@ -93,7 +96,7 @@ export interface GameUi<Options, View> {
   Aids?: ComponentType<ViewProps<View>>;
   /** For a game with choices between rounds. It is shown to the seat that has one to make. */
   Choose?: ComponentType<ChooseProps<Options>>;
-  /** What to bear in mind before speaking. */
+  /** A warning to show beside the chat's input. */
   talkWarning?(options: Options): string | null;
   /** For a game with etiquette: the same function as its `Game` has. */
   describePenalty?: DescribePenalty;

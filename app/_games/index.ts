@@ -5,7 +5,7 @@ import { lostCitiesUi } from "./lost-cities/ui";
 
 export const GAME_UIS = { "lost-cities": lostCitiesUi, draft: draftUi, bartok: bartokUi };
 
-/** A table names its game and carries that game's options and view, which types cannot follow over the wire. */
+/** A table's options and view arrive untyped. They always belong to the game that it names, so the cast is safe. */
 export function gameUi(id: string): GameUi<unknown, unknown> {
   return GAME_UIS[id as keyof typeof GAME_UIS] as GameUi<unknown, unknown>;
 }

@@ -4,7 +4,7 @@ import type { Introduction } from "./game-ui";
 import type { GAME_UIS } from ".";
 import { introduction as lostCities } from "./lost-cities/introduction";
 
-// Apart from the other list, so that the server can hand a page one game's words and no script.
+// These are kept out of GAME_UIS, so that the server can send a page one game's text as data, with no script.
 const INTRODUCTIONS: Record<keyof typeof GAME_UIS, Introduction> = {
   "lost-cities": lostCities,
   draft,

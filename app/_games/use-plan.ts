@@ -11,7 +11,10 @@ export interface Planning<Plan> {
   undo(): void;
 }
 
-/** A move that is being chosen. It lasts for one turn, and lives only in this page. `advised` stands in for it. */
+/**
+ * The move that the player is choosing. It lasts for one turn, and lives only in this page. In a review, `advised` is
+ * shown instead.
+ */
 export function usePlan<Plan>(
   table: TableView,
   sender: Sender,

@@ -5,7 +5,7 @@ import { runPlayerAction } from "../_server/actions";
 import type { Answer } from "../_ui/actions/answer";
 import { rememberChoice, type LastChoice } from "./last-choice";
 
-/** Answers the new table's id. */
+/** Returns the new table's id. */
 export async function createAction(
   idempotencyKey: string,
   setup: unknown,

@@ -1,6 +1,6 @@
 import { Refusal } from "../../lib/model/refusal";
 
-/** `next.config.js` gives server actions the same. */
+/** `next.config.js` sets the same limit for server actions. */
 export const MAX_BODY_BYTES = 32 * 1024;
 
 export function tooLarge(): Refusal {
@@ -30,7 +30,7 @@ export async function jsonBody(request: Request): Promise<unknown> {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await bytesOf(request)));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    // A body that breaks off is no fault of ours either.
+    // A body that breaks off is the client's fault too, so it must not become a 500.
     throw new Refusal("body-not-json");
   }
 }

@@ -1,8 +1,8 @@
-// What a browser is told that a page may do, and what it may ask of us.
+// A page's content security policy, and the check on requests from other sites.
 
 /**
- * Inline scripts run only with this page's nonce, and nothing comes from another site. Script files need no nonce,
- * so that `instrumentation-client.ts` can save a page whose host has lost it.
+ * Inline scripts run only with this page's nonce, and nothing comes from another site. Script files need no nonce, so
+ * `instrumentation-client.ts` can still start the page on a host that fails to hand the nonce to Next.
  */
 export function pagePolicy(nonce: string): string {
   return [

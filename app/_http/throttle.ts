@@ -6,7 +6,7 @@ import { LOCAL_CLIENT, UNKNOWN_CLIENT } from "./client-address";
 export const STREAMS_PER_CLIENT = 100;
 const MOST_REMEMBERED = 100_000;
 
-/** Either may be a whole site's visitors behind a proxy, and one of them must not lock out the rest. */
+/** Behind a proxy, either of these may stand for all of a site's visitors, and one must not lock out the rest. */
 const isExempt = (client: string): boolean => client === LOCAL_CLIENT || client === UNKNOWN_CLIENT;
 
 /** Limits that are counted in one instance's memory, so that no request waits for Redis on their account. */

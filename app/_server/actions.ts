@@ -34,9 +34,9 @@ export async function runAction<T>(work: (site: Site) => Promise<T>): Promise<An
 }
 
 /**
- * For something that the player has chosen to do, at the table that her page shows or at none. The browser gets a
- * guest cookie if it has none. The command ties her seat to that cookie, so the table's own cookie can go: a
- * browser keeps only about 180 for a site.
+ * Runs something that the player has chosen to do, at the table that their page shows or at none. The browser gets a
+ * guest cookie if it has none. The command ties the seat to that cookie, so the table's seat cookie is then deleted,
+ * because a browser keeps only about 180 cookies for a site.
  */
 export function runPlayerAction<T>(
   shown: ShownSeat | null,
@@ -54,7 +54,8 @@ export function runPlayerAction<T>(
       shownSeat: shown?.seat ?? undefined,
     };
     const result = await work(site, caller);
-    // Setting a cookie makes Next render the page again, so an ordinary move sets none. Opening a table renews it.
+    // Setting a cookie makes Next render the page again, so an ordinary move sets none. An action at no table, such as
+    // opening a new one, renews the guest cookie.
     if (!guest || link || shown === null) await setCookie(site, GUEST_COOKIE, caller.guest);
     if (link && shown) await setSeatCookie(site, shown.id, null);
     return result;

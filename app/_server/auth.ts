@@ -21,15 +21,16 @@ const createdAtSchema = z.union([
   z.object({ name: z.string() }).transform(({ name }) => Number(name)),
 ]);
 
-// Auth.js keeps the session. Its own mail provider is not used: a scanner's GET spends that link, and its
-// Redis adapter lets one link be used many times at once. No /api/auth route is needed, since only actions sign in.
+// Auth.js keeps the session. Its own mail provider is not used, because a mail scanner's GET would use up that link,
+// and its Redis adapter lets one link be used many times at once. No /api/auth route is needed, since only server
+// actions sign in.
 export const { auth, signIn, signOut }: NextAuthResult = NextAuth(() => {
   const site = getSite();
   return {
     secret: site.config.authSecret ?? undefined,
     trustHost: true,
     useSecureCookies: cookieOptions(site).secure,
-    // In the cookie, or every request would read Redis once more.
+    // The session lives in the cookie. Storing it in Redis would add a read to every request.
     session: { strategy: "jwt", maxAge: (365 * DAY) / SECOND },
     cookies: { sessionToken: { name: SESSION_COOKIE, options: cookieOptions(site) } },
     logger: { error: (error) => logFault("Auth.js refused", error) },

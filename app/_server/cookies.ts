@@ -4,7 +4,7 @@ export const GUEST_COOKIE = "guest";
 export const SEAT_COOKIE = "seat";
 export const SESSION_COOKIE = "session";
 
-/** Secure only where the site is, or a browser on the home network would drop it. */
+/** Cookies are Secure only on an https site. Over plain HTTP, as on a home network, a browser would drop them. */
 export function cookieOptions({ config }: Site): {
   path: string;
   httpOnly: true;

@@ -20,7 +20,7 @@ export interface Session {
 async function readSession(trustedFor: number): Promise<Session | null> {
   const site = getSite();
   if (!site.config.authSecret || !(await cookies()).get(SESSION_COOKIE)?.value) return null;
-  // Loaded late, so that guests never pay for it.
+  // Auth.js is imported on demand, so that a guest's request never waits for it to load.
   const { auth } = await import("./auth");
   const { email: address, createdAt } = (await auth())?.user ?? {};
   if (!address || createdAt === undefined) return null;

@@ -32,7 +32,7 @@ export function SignInForm(): ReactNode {
   );
 }
 
-/** A whole new page, so that nothing of the account stays in this one's memory. */
+/** Reloads the page, so that nothing about the account stays in its memory. */
 function leave(): void {
   location.reload();
 }

@@ -1,7 +1,7 @@
 import type { Answer } from "../_ui/actions/answer";
 import { runAtSite } from "../_ui/actions/commands";
 
-/** Not over plain HTTP, and on an iPhone only once the site is on the home screen. */
+/** Push is missing over plain HTTP, and on an iPhone until the site is on the home screen. */
 export function canPush(): boolean {
   return "serviceWorker" in navigator && "PushManager" in window;
 }
@@ -16,7 +16,7 @@ function refused(message: string): Answer<never> {
 }
 
 export async function startPush(): Promise<Answer<void>> {
-  // First of all, while the tap that asks for it still counts.
+  // This must come first, because a browser asks for permission only straight after a tap.
   if ((await Notification.requestPermission()) !== "granted") {
     return refused(
       "Notifications are blocked for this site. Allow them in your browser’s settings, and try again.",

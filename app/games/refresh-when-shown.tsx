@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 
-/** Going back restores a page as it was, and this one will have changed. */
+/** The Back button restores this page from a cache, by when the list may be out of date. */
 let hasBeenLeft = false;
 if (typeof window !== "undefined") window.addEventListener("popstate", () => (hasBeenLeft = true));
 

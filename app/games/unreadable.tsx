@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { paths } from "@/lib/model/paths";
 
-/** Owns up to the tables that a list leaves out. */
+/** Tells the player of each table that a list leaves out because it cannot be read. */
 export function Unreadable({ tables }: { tables: readonly string[] }): ReactNode {
   return tables.map((id) => (
     <p key={id} className="note mb-2">

@@ -25,7 +25,9 @@ function draw(before: State, seat: Seat): Ruling<State> {
   return allow(endTurn(state, { is: "draw", seat, couldPlay, took }));
 }
 
-/** A play that breaks no rule about cards: the phrase, then a win, then what the top card sets off. */
+/**
+ * Makes a play whose cards are legal. It checks the phrase, then for a win, and then applies the top card's effects.
+ */
 function lay(before: State, seat: Seat, { cards, said }: Play): State {
   const { rules } = before.options;
   const top = at(cards, -1);
@@ -106,7 +108,7 @@ export function soundMoves({ options: { rules }, pile, hands }: State, seat: Sea
   return plays.length > 0 ? plays : ["draw"];
 }
 
-/** With mistakes on, the list must not hint at which of them is one. */
+/** In the full game a mistake is a legal move with a penalty, so the list must not hint at which moves are mistakes. */
 export function legalMoves(state: State, seat: Seat): Move[] {
   if (state.options.plain) return soundMoves(state, seat);
   return ["draw", ...at(state.hands, seat).map((card) => `play ${card}`)];

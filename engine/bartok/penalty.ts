@@ -1,6 +1,6 @@
 import type { DescribePenalty } from "../game";
 
-// Apart from words.ts, because every table's page loads this, whatever its game.
+// This is kept out of words.ts, because every table's page loads it, whatever its game.
 export const describePenalty: DescribePenalty = (name, paidFor, text) =>
   paidFor === "message"
     ? `${name} asked a question, and took a card: ${text}`

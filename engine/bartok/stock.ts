@@ -3,7 +3,10 @@ import { at, updated } from "../lists";
 import { shuffle } from "../shuffle";
 import type { State } from "./state";
 
-/** Only a record that gives its deck can lack a seed. It is thrown, because any card taken may need one. */
+/**
+ * The pile must be reshuffled, but there is no seed, which happens only in a record that gives its deck. It is thrown
+ * and not returned, because taking any card can lead to it.
+ */
 export class SeedNeeded extends Error {}
 
 export function cardsToTake({ stock, pile }: State): number {

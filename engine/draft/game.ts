@@ -64,7 +64,7 @@ export const draft: Game<Options, State, View> = {
 
   hands: (state) => range(state.circle.players).map((seat) => handOf(state, seat)),
 
-  // Picks are secret, and an earlier pack is no aid to be had from memory.
+  // Picks are not replayed: they are secret, and would show earlier packs again at a table that plays from memory.
   isReplayed: (move) => move.startsWith("play"),
   postcard,
   describe: ({ packSize, fromMemory, rules }) =>

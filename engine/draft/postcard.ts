@@ -35,7 +35,7 @@ export function postcard(view: View, names: readonly string[]): Postcard {
   const common = { news: newsOf(view, cast), table: { head: [], rows: rowsOf(view, cast) } };
   if (whyOver) return { ...common, notes: [whyOver], held: [] };
 
-  // Old mail could be looked back at, so from memory it shows no pack at all.
+  // At a table that plays from memory, mail shows no pack, because a player could look back at old mail.
   const packs =
     options.fromMemory || pack.length === 0 ? [] : [{ label: pick ? "Your pack" : "Left over", cards: pack }];
   const deduced =

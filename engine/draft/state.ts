@@ -22,7 +22,7 @@ export type Event =
 export interface State {
   options: Options;
   starter: Seat;
-  /** The packs that each seat has been handed, as they came. It holds the last. */
+  /** The packs that each seat has been handed, oldest first. The last is the one that it holds now. */
   packs: Card[][][];
   /** Each seat's picks in order, played or not. */
   picks: Card[][];

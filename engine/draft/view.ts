@@ -36,9 +36,9 @@ export interface View {
   hand: Card[];
   /** The pack that this seat holds. What is left after the last pick shows until the seat's first play. */
   pack: Card[];
-  /** The packs that this seat has picked from or been shown. Null from memory. */
+  /** The packs that this seat has picked from or been shown. With `fromMemory`, null until the round is over. */
   seenPacks: { cards: Card[]; picked: Card | null }[] | null;
-  /** With two players, unless from memory. */
+  /** Only with two players. With `fromMemory`, null until the round is over. */
   deduction: Deduction | null;
   /** Everyone's picks in order, once the round is over. */
   allPicks: Card[][] | null;
@@ -46,7 +46,7 @@ export interface View {
 
 const sorted = (cards: readonly Card[]): Card[] => sortCards(cards, FRENCH_RANKS);
 
-/** From this seat's own packs alone: what a pack has lost when it comes back, the other took. */
+/** Uses only this seat's own packs: a card that is missing when a pack comes back was picked by the other player. */
 function deduce(state: State, seat: Seat): Deduction {
   const seen = at(state.packs, seat);
   const mine = at(state.picks, seat);

@@ -16,7 +16,7 @@ function followers(rules: readonly HouseRule[]): boolean[][] {
   );
 }
 
-/** Whoever says a phrase has said each phrase within it. */
+/** Drops each phrase that is part of another, since saying the longer one says both. */
 function longest(phrases: readonly string[]): string[] {
   return phrases.filter((phrase) => !phrases.some((other) => other !== phrase && other.includes(phrase)));
 }

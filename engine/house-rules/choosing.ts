@@ -11,7 +11,7 @@ function makersOf({ rules, makers }: Rulebook): (Seat | null)[] {
   return rules.map((_, index) => makers?.[index] ?? null);
 }
 
-/** An amendment is news for one round. */
+/** Clears the last change to the rules, which is announced for one round only. */
 export function settled<Options extends Rulebook>(options: Options): Options {
   return { ...options, amendment: undefined };
 }

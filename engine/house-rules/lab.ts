@@ -61,7 +61,7 @@ export function warning(before: Trial, after: Trial, players: number): string | 
     return `With this rule, whoever starts would win about ${percent(after.starterWins)} of rounds.`;
   if (after.starterWins < even / 2 && change("starterWins") < 0)
     return `With this rule, whoever starts would win only about ${percent(after.starterWins)} of rounds.`;
-  // A turn to spare, so that rounds of next to no length are not compared by ratio.
+  // One turn is added, so that a small change to very short rounds does not look like a large ratio.
   if (after.turns > MOST_STRETCH * (before.turns + 1))
     return `With this rule, a round would drag on for about ${Math.round(after.turns)} turns.`;
   if (before.turns > MOST_STRETCH * (after.turns + 1) && before.unfinished <= MOST_UNFINISHED)

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { FRENCH_SUITS } from "../cards";
 import { COMPARISONS, FRENCH_RANKS, MAX_RULES, type HouseRule } from "./rule";
 
-/** A rule is tried on every pair of cards, so repeats by the thousand would tie up the server. */
+/** Drops repeats. A rule is tried on every pair of cards, so a filter with thousands would tie up the server. */
 function distinct<T>(items: T[]): T[] {
   return [...new Set(items)];
 }

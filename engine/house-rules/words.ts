@@ -36,7 +36,7 @@ function isRun(ranks: readonly Rank[]): boolean {
   return ranks.length > 2 && FRENCH_RANKS.join().includes(ranks.join());
 }
 
-/** `qualify` goes with each of a list of ranks, so that it cannot be read as the last one's only. */
+/** `qualify` is applied to each rank, since in "twos or aces of clubs" the suit might be read as the aces' only. */
 function ranksInWords(ranks: readonly Rank[], qualify: (words: string) => string = (words) => words): string {
   if (ranks.join("") === "JQK") return qualify("court cards");
   const plurals = ranks.map((rank) => at(PLURALS, FRENCH_RANKS.indexOf(rank)));
@@ -45,7 +45,7 @@ function ranksInWords(ranks: readonly Rank[], qualify: (words: string) => string
     : listed(plurals.map(qualify), "or");
 }
 
-/** "any card", "diamonds", "red sevens", "the queen of spades", "twos or aces of clubs". */
+/** "any card", "diamonds", "red sevens", "the queen of spades", "twos of clubs or aces of clubs". */
 function describeFilter(filter: Filter | undefined): { words: string; isPlural: boolean } {
   const suits = chosen(FRENCH_SUITS, filter?.suits);
   const ranks = chosen(FRENCH_RANKS, filter?.ranks);

@@ -6,7 +6,10 @@ import { presets } from "./presets";
 
 // What a player with a perfect memory knows, from the board and their own hand.
 
-/** The cards that a seat took from the piles and surely still holds. A twin that it lays counts as the one taken. */
+/**
+ * The cards that a seat took from the piles and surely still holds. If it lays an identical card, that counts as the
+ * one that it took.
+ */
 export function takenAndHeld(board: Board, seat: Seat): Card[] {
   const steps = turnsOf(board).flatMap((turn) => (turn.seat === seat ? turn.steps : []));
   return steps.reduce<Card[]>((held, step) => {

@@ -6,7 +6,7 @@ import { laysLeft, unseenCards } from "./counting";
 import { isInvestment, mayExtend, scoreExpedition, valueOf } from "./expedition";
 import { presets } from "./presets";
 
-/** The most that a seat's expedition could score with every card that it may yet get, in the turns that the deck leaves. */
+/** The most that an expedition could score, with every card that its seat may yet get and the turns that are left. */
 export function bestCase(board: Board, seat: Seat, hand: readonly Card[], suit: Suit): number {
   const expedition = expeditionOf(board, seat, suit);
   const reachable = ofSuit([...hand, ...board.discards, ...unseenCards(board, seat, hand)], suit).filter(

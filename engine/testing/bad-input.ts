@@ -80,14 +80,14 @@ export function mangled(value) {
 
   const rebuilt = (changed) =>
     Array.isArray(value) ? changed.map(([, item]) => item) : Object.fromEntries(changed);
-  const place = fc.nat(entries.length - 1);
-  const deeper = place.chain((index) => {
+  const position = fc.nat(entries.length - 1);
+  const deeper = position.chain((index) => {
     const [key, item] = entries[index];
     return mangled(item).map((other) => rebuilt(entries.with(index, [key, other])));
   });
   return fc.oneof(
     { weight: 7, arbitrary: fc.noBias(deeper) },
-    place.map((index) => rebuilt(entries.toSpliced(index, 1))),
+    position.map((index) => rebuilt(entries.toSpliced(index, 1))),
     fc.tuple(anyText, anyValue).map((entry) => rebuilt([...entries, entry])),
     anyValue,
   );

@@ -25,7 +25,7 @@ export interface Letter {
   news: string[];
   /** What others have said lately. It is kept out of the preview. */
   talk: string[];
-  /** One, except in a digest, where each has its table's news as a lead. */
+  /** A letter has one button. A digest has one for each table, with that table's news above it as its `lead`. */
   buttons: { lead?: { title: string; news: string[] }; words: string; url: string }[];
   /** For someone who is new here. */
   guide?: { title: string; steps: string[] };

@@ -156,7 +156,7 @@ const error = z.object({
   }),
 });
 
-/** By the names that the description gives them. */
+/** Each answer's schema, under its name in the OpenAPI description. */
 export const ANSWERS = {
   Table: table,
   Seated: seated,

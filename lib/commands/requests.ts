@@ -8,7 +8,7 @@ import type { Site } from "../runtime/site";
 import { spendQuota } from "../store/quotas";
 import { orRefuse, parse } from "./input";
 
-// Whoever can guess a key gets the seat that it took, so a short one is refused.
+// Repeating a request's key returns the seat that it took. So a key that is short enough to guess is refused.
 const keySchema = z
   .string()
   .refine((key) => key.length >= 16 && key.length <= 255, orRefuse("bad-idempotency-key"));

@@ -6,5 +6,5 @@ export const MAX_NOTE_LENGTH = 1000;
 /** The days for each turn that a clock can be set to. */
 export const CLOCKS = [3, 7, 14] as const;
 
-/** What an address gets, from all tables together, where its owner has not confirmed it. */
+/** The most mails that an unconfirmed address gets in a day, from all tables together. */
 export const UNCONFIRMED_MAILS_PER_DAY = 5;

@@ -96,7 +96,7 @@ export const ERROR_CODES: readonly ErrorCode[] = [...new Set(Object.values(CODES
 
 /** The parameters of the reasons that have any. */
 interface ParamsByReason {
-  /** `problem` is zod's own account, for the author of a program. No page sends such input. */
+  /** `problem` is zod's message, meant for the author of an API client. No page sends such input. */
   "bad-input": { problem: string };
   "name-too-long": { max: number };
   "message-too-long": { max: number };

@@ -1,10 +1,13 @@
 import type { Suit } from "../../engine/cards";
 
 interface SuitStyle {
-  /** It reads on `wash` and on white. */
+  /** A color that is legible on white and on `wash`, the suit's pale background. */
   ink: string;
   wash: string;
-  /** The ground of a card's index. The six journeys' run from light to dark, so they differ in grey too. */
+  /**
+   * The background of the rank and suit in a card's corner. The six Lost Cities suits run from light to dark, so they
+   * differ in greyscale too.
+   */
   plate: string;
   onPlate: string;
   /** Its shape as text. */

@@ -102,7 +102,7 @@ export function readConfig(source: Env): Config {
     },
     mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: required("MAIL_FROM", env.MAIL_FROM) } : null,
     mailGrace: env.MAIL_GRACE_SECONDS * SECOND,
-    // The cron is what retries mail on a quiet site, so mail may not run without it.
+    // When a site has no visitors, only the cron retries failed mail. So mail requires the cron's secret.
     cronSecret: env.SMTP_URL ? required("CRON_SECRET", env.CRON_SECRET) : (env.CRON_SECRET ?? null),
     mailsPerDay: env.MAILS_PER_DAY ?? null,
     authSecret: env.AUTH_SECRET ?? null,

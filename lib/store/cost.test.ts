@@ -5,7 +5,7 @@ import { fingerprint } from "../model/secrets";
 import { MINUTE } from "../model/time";
 import { ADA, secretOf, startWorld } from "../testing/world";
 
-// What keeps a round within its commands. `npm run bench` counts them all.
+// These guard the savings that keep down a round's Redis commands. `npm run bench` counts them all.
 
 const PHONE = { guest: "phone" };
 

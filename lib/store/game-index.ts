@@ -11,8 +11,8 @@ import type { Store } from "./redis";
 /** Added to the score of a table that waits for someone else, to sort it after all that wait for me. */
 const NOT_MY_TURN = 1e13;
 /**
- * Reordering a list costs a command at each turn. So only a seat's accounts and latest browsers get it, and an
- * older browser keeps the table where it last was.
+ * Keeping a list in order costs one Redis command a turn. So that is done only for a seat's accounts and its latest few
+ * browsers. In an older browser's list, the table keeps its last position.
  */
 const BROWSERS_KEPT_IN_ORDER = 3;
 
@@ -56,12 +56,10 @@ export interface IndexedSeat {
 }
 
 const members = z.array(
-  z
-    .string()
-    .transform((member): IndexedSeat => ({
-      id: member.split(":")[0] ?? "",
-      seat: Number(member.split(":")[1]),
-    })),
+  z.string().transform((member): IndexedSeat => ({
+    id: member.split(":")[0] ?? "",
+    seat: Number(member.split(":")[1]),
+  })),
 );
 
 /** `count` entries from `offset` on, or all of them. */
@@ -82,7 +80,7 @@ export function readMyTurns(store: Store, holder: string, count: number): Promis
   );
 }
 
-/** For lobbies that have expired. Expiry is no write, so nothing else takes them out. */
+/** Removes lobbies that have expired. No code of ours runs when Redis expires a key, so nothing else does. */
 export async function removeFromIndex(
   store: Store,
   holder: string,

@@ -5,7 +5,8 @@ import type { RecordKind, Records } from "./format/schemas";
 import type { Store } from "./redis";
 import { KEEP_FIRST, READ_STRING } from "./scripts";
 
-// Records that have a key to themselves. They are read by script, because a plain read may come from a replica that lags.
+// Records that are stored under a key of their own. They are read by script, because a script runs on the primary and a
+// plain read may come from a replica that lags.
 
 export async function findRecord<Kind extends RecordKind>(
   store: Store,
@@ -27,7 +28,7 @@ export async function findOrCreate<Kind extends RecordKind>(
   return decode(kind, await store.ask(z.string(), (redis) => redis.eval(READ_STRING, [key], [])));
 }
 
-/** The value that the first request with this id offered, within a day. It makes repeats agree on one. */
+/** Stores `offer` for a day, unless this request has stored one already. Every repeat gets the first value back. */
 export function firstOffered(store: Store, request: string, offer: string): Promise<string> {
   return store.ask(z.string(), (redis) =>
     redis.eval(KEEP_FIRST, [store.keys.request(request)], [offer, DAY]),

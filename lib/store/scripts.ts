@@ -62,7 +62,10 @@ local hashes = {}
 for index, key in ipairs(KEYS) do hashes[index] = redis.call("HGETALL", key) end
 return hashes`;
 
-/** KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Returns its tables, or nil if it is not due. */
+/**
+ * KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Returns the digest's tables, or nil if it is
+ * not due.
+ */
 export const LEASE_DIGEST = `
 local due = redis.call("ZSCORE", KEYS[1], ARGV[1])
 if not due or tonumber(due) > tonumber(ARGV[2]) then return false end

@@ -10,14 +10,14 @@ export function sendRaw(
   { method = "POST", headers, body, chunks = [], isLeftOpen = false } = {},
 ) {
   return new Promise((resolve, reject) => {
-    const sending = request(origin, { path, method, headers, agent: false }, async (response) => {
+    const outgoing = request(origin, { path, method, headers, agent: false }, async (response) => {
       const text = Buffer.concat(await response.toArray()).toString();
-      sending.destroy();
+      outgoing.destroy();
       resolve({ status: response.statusCode, headers: response.headers, text });
     });
-    sending.on("error", reject);
-    for (const chunk of chunks) sending.write(chunk);
-    if (isLeftOpen) sending.flushHeaders();
-    else sending.end(body);
+    outgoing.on("error", reject);
+    for (const chunk of chunks) outgoing.write(chunk);
+    if (isLeftOpen) outgoing.flushHeaders();
+    else outgoing.end(body);
   });
 }

@@ -90,7 +90,7 @@ export async function startWorld(settings = {}) {
       return entries;
     },
 
-    /** A full table. Ada starts, by the boxed rules, unless the order says otherwise. `by` is a browser. */
+    /** A full table. By default Ada starts, under the boxed rules. A player's `by` is the browser that they use. */
     async table(order = {}, ...others) {
       const asked = {
         game: "lost-cities",

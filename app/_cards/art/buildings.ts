@@ -2,7 +2,7 @@ import { box, group, line, paired, put, shape, times, type Drawing } from "./pen
 
 export interface Masonry {
   wall: string;
-  /** See-through, for the side away from the light. */
+  /** A translucent color for the side away from the light. */
   shade: string;
   roof: string;
   opening: string;

@@ -17,7 +17,7 @@ export interface House {
   sitters: Record<Court, [skin: string, hair: string, attribute: Drawing]>;
 }
 
-// Attributes, with the hand at the origin.
+// The things that the court figures hold, each drawn with the hand at the origin.
 const shaft = line("#6b4423", 2.2, "M0 16v-62");
 const sword = group(
   shape(STEEL, "M-3-8v-46l3-8 3 8v46z"),

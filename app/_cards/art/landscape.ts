@@ -17,16 +17,16 @@ import {
   type Drawing,
 } from "./pen";
 
-// A card shows from 0 to 140 down, and its index covers the left of the first 34.
+// A card shows y from 0 to 140. Its rank and suit cover the left part down to y = 34.
 
 export const PANORAMA: Area = { x: 0, y: -24, width: 9 * STRIDE + 100, height: 164 };
 const { width: LENGTH, y: TOP } = PANORAMA;
 
-/** Stands the parts in the middle of a number's card. What lies within 33 either way is that card's alone. */
+/** Centers the parts on this number's card. Anything within 33 to the left or right shows on no other card. */
 export const stop = (number: number, y: number, ...parts: Drawing[]): Drawing =>
   put(50 + (number - 1) * STRIDE, y, 1, ...parts);
 
-/** The hours pass from left to right, and haze gathers toward the horizon. */
+/** A sky that runs through the colors in `hours` from left to right, with haze toward the horizon. */
 export const sky = (hours: string[], haze: string, horizon: number): Drawing =>
   group(
     box(across(...hours), 0, TOP, LENGTH, PANORAMA.height),
@@ -64,7 +64,7 @@ export function billows(paint: string, y: number, span: number, seed = 0): Drawi
   return shape(paint, `M0 140V${y}${tops}V140z`);
 }
 
-/** Copies of the motifs, by turns, from end to end and between two heights. */
+/** Scatters `count` motifs, taken in rotation, along the whole panorama and between two heights. */
 export const strewn = (count: number, from: number, to: number, ...motifs: Drawing[]): Drawing =>
   times(count, (index) =>
     put(

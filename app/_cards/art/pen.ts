@@ -27,7 +27,7 @@ export const box = (paint: string, x: number, y: number, width: number, height: 
 const transformed = (transform: string, parts: Parts): Drawing =>
   `<g transform="${transform}">${group(...parts)}</g>`;
 
-/** Moves a motif's origin, which is the middle of its foot unless it floats, to a place. */
+/** Scales the parts, and moves their origin to (x, y). A motif's origin is the middle of its base, unless it floats. */
 export const put = (x: number, y: number, scale: number, ...parts: Parts): Drawing =>
   transformed(`translate(${round(x)} ${round(y)})scale(${round(scale)})`, parts);
 
@@ -46,7 +46,7 @@ export const times = (count: number, draw: (index: number) => Drawing): Drawing 
 export const around = (count: number, ...parts: Parts): Drawing =>
   times(count, (index) => turned((360 / count) * index, ...parts));
 
-/** From 0 to 1, uneven from one index to the next, and the same on every server. */
+/** A number from 0 to 1 that looks random, but is the same for an index on every server. */
 export const wobble = (index: number): number => ((index * index * 37 + index * 59 + 11) % 101) / 100;
 
 // A gradient's id spells out its colors, so that `picture` can define the ones that a drawing uses.

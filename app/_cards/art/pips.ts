@@ -28,7 +28,7 @@ export function pips(rank: Rank, suit: Suit): Drawing {
     (x: number) =>
     (height: number): Drawing =>
       put(x, height * REACH, 1, turned(height > 0 ? 180 : 0, pip(suit, SUIT_STYLES[suit].ink, size)));
-  // The panel keeps the suit in the index from being counted as a pip.
+  // The panel sets the pips apart, so that nobody counts the suit sign in the corner as one of them.
   const panel = shape(
     `${SUIT_STYLES[suit].ink}14`,
     "M-37-48h74q6 0 6 6v84q0 6-6 6h-74q-6 0-6-6v-84q0-6 6-6z",

@@ -33,7 +33,7 @@ export const flame = group(
 
 export const campfire = group(flame, line("#3a2014", 1.8, "M-6 2L6-1M6 2L-6-1"));
 
-/** It hangs 56 across, from the origin's height. */
+/** A bridge that is 56 wide, with its ends level with the origin. */
 export const ropeBridge = (ink: string, planks: string): Drawing =>
   group(
     line(planks, 2.4, "M-28 0Q0 14 28 0"),

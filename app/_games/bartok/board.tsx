@@ -36,7 +36,7 @@ function describePlan({ options, hand, pile }: View, { cards, draws }: Plan, mus
   return `Your turn: play on the ${cardName(at(pile, -1))}${options.plain ? "" : ", or tap the stock if you cannot"}.`;
 }
 
-/** As it will be if the move is no mistake. */
+/** The hand as it will be after the planned move, unless that turns out to be a mistake. */
 function handAfter({ hand }: View, { cards, draws }: Plan): (Card | null)[] {
   return draws ? [...hand, null] : hand.filter((card) => !cards.includes(card));
 }
@@ -57,7 +57,7 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
   const { options, pile, hand, circle, stockSize } = view;
   const isMyTurn = table.legalMoves.length > 0;
   const mayTap = isMyTurn && !sender.isSending;
-  // With mistakes on, the page must look and act the same whatever is legal.
+  // The full game punishes mistakes, so there the page must give no sign of which moves are legal.
   const hints =
     options.plain && isMyTurn ? hintsFor(options.rules, at(pile, -1), hand, plan.cards) : NO_HINTS;
   const mayDraw = table.legalMoves.includes("draw");

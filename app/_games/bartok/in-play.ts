@@ -1,3 +1,3 @@
-// One chunk, so that the words that both use are fetched once.
+// Both load as one chunk, so that the wording code that they share is fetched once.
 export { Board } from "./board";
 export { Moves } from "./moves";

@@ -61,7 +61,7 @@ function Pack({ view: { pack, pick, seat, circle, options }, chosen, onTap }: Pa
                     data-from={`seat-${passerTo(seat, circle.players)}`}
                     data-to={`seat-${rightOf(seat, circle.players)}`}
                     className={`block ${pick === 1 ? "dealt" : ""} ${card === chosen ? "opacity-35" : ""}`}
-                    style={{ "--place": index } as CSSProperties}
+                    style={{ "--position": index } as CSSProperties}
                   >
                     <CardFace card={card} />
                   </span>

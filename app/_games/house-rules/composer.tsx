@@ -27,7 +27,7 @@ const KINDS: Record<Kind, { words: string; first: HouseRule }> = {
 };
 
 interface Props {
-  /** The rules that there are. */
+  /** The table's current house rules. */
   rules: readonly HouseRule[];
   kinds: readonly Kind[];
   players: number;
@@ -47,7 +47,7 @@ export function Composer({ rules, kinds, players, startWorker, isBusy, problem, 
   const [rule, setRule] = useState(KINDS.allow.first);
   const [slot, setSlot] = useState<Slot | null>(null);
   const whyNot = whyNotMake(rules, trimmed(rule), players);
-  // The lab's players never forget a phrase, and know nothing of honor.
+  // The rule lab cannot measure these two kinds: its players never forget a phrase, and ignore honor rules.
   const isTriable = !whyNot && rule.kind !== "honor" && rule.kind !== "say";
   const trials = useJob(startWorker, "trial", isTriable ? { rules, rule, players } : null);
   const wreck = trials.result && warning(trials.result.before, trials.result.after, players);

@@ -3,7 +3,7 @@ import { SuitShape } from "@/app/_cards/card-face";
 import { FRENCH_SUITS, rankName, SUIT_NAMES } from "@/engine/cards";
 import { FRENCH_RANKS, type Filter } from "@/engine/house-rules/rule";
 
-/** In deck order. With none left, or all, it is any again. */
+/** Adds or removes an item, keeping deck order. If none or all are then chosen, it returns undefined for "any". */
 function toggled<T>(all: readonly T[], chosen: readonly T[] | undefined, item: T): T[] | undefined {
   const next = all.filter((other) => (chosen?.includes(other) ?? false) !== (other === item));
   return next.length % all.length === 0 ? undefined : next;

@@ -17,7 +17,7 @@ interface Props {
   events: readonly { is: string; seat: Seat; cards?: Card[] }[];
 }
 
-/** The last few cards of the pile, spread. It is as tall as its parent, and always as wide. */
+/** The last few cards of the pile, spread. It is as tall as its parent, and its width does not depend on the cards. */
 export function Pile({ cards, planned, isLaid, events }: Props): ReactNode {
   const shown = [...cards, ...planned].slice(-SPREAD.length);
   const playerOf = (card: Card): Seat | undefined =>

@@ -20,7 +20,7 @@ interface Props {
   kinds: readonly Kind[];
   startWith: HouseRule[];
   startWorker: StartWorker;
-  /** The lesser options. */
+  /** The fields to fold away under "More options". */
   children: ReactNode;
 }
 

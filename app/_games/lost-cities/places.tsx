@@ -15,7 +15,7 @@ export interface Tappable {
 }
 
 const MARKS = { news: "rounded-md ring-3 ring-post", planned: "rounded-md ring-3 ring-lit" };
-/** From this many cards on, the strips that show are too thin for the large index. */
+/** From this many cards on, too little of each shows for a full-size rank and suit. */
 const DENSE_FROM = 9;
 
 function tint(suit: Suit): CSSProperties {
@@ -81,7 +81,7 @@ export function Expedition({
       {...tappable}
     >
       <SuitShape suit={suit} className="absolute top-[40cqw] left-1/4 w-1/2 text-ink/10" />
-      {/* The last card gives up its picture first. Then all the strips narrow alike. */}
+      {/* When room runs short, the last card is cropped first. Then all the cards' strips shrink equally. */}
       <span className="absolute -inset-x-1 -top-1 bottom-0 flex flex-col overflow-hidden px-1 pt-1">
         {cards.map((card, index) => (
           <span
@@ -119,7 +119,7 @@ interface PileProps extends Tappable {
   cards: Card[];
   mark: Mark;
   verb: "Discard" | "Take";
-  /** Who laid or took the last card that came or went unseen. */
+  /** The seat that a card flies from or to, when it comes from or goes into a hidden hand. */
   mover: Seat;
 }
 

@@ -45,7 +45,10 @@ export function preview(view: View, steps: readonly Step[]): Preview {
   };
 }
 
-/** Whole, or as far as it can go: a card from the deck must be seen before the rest is chosen. */
+/**
+ * Whether the plan can be confirmed: it is a whole turn, or it ends in a draw from the deck, whose card the player must
+ * see before choosing the rest.
+ */
 export function isReady(view: View, { steps }: Plan): boolean {
   return steps.at(-1)?.kind === "draw" || moverOf(preview(view, steps).board) !== view.seat;
 }
@@ -116,12 +119,13 @@ export function describePlan(view: View, plan: Plan): string {
   return `${capitalize(plan.steps.map((step) => describeStep(view, step)).join(", then "))}?`;
 }
 
-/** Before a play that begins an expedition, or raises its stakes, when no cards to come could make it pay. */
+/** A warning for a play that begins or invests in an expedition which can no longer make a profit. */
 export function cautionAgainst(view: View, { steps }: Plan): string | null {
   const [card] = steps.flatMap((step) => (step.kind === "play" ? [step.card] : []));
   if (!card || view.seat === null) return null;
   if (expeditionOf(view.board, view.seat, suitOf(card)).length > 0 && !isInvestment(card)) return null;
-  // Up to the play: a pile may have given the card, and a draw after it changes nothing that is known.
+  // Preview up to and including the play. An earlier step may have taken the card from a pile, and a later draw tells
+  // the player nothing yet.
   const { board, hand } = preview(view, steps.slice(0, steps.findIndex(isLay) + 1));
   const best = bestCase(board, view.seat, hand, suitOf(card));
   return best < 0

@@ -20,7 +20,7 @@ function Counted({ to }: { to: number }): ReactNode {
   );
 }
 
-/** One player's expeditions, each laid out as the way that it travelled. */
+/** One player's expeditions, each as a row of cards with its arithmetic. */
 function Journeys({ view: { board }, cast, seat }: ViewProps<View> & { seat: Seat }): ReactNode {
   const preset = presets[board.preset];
   const begun = preset.suits.filter((suit) => expeditionOf(board, seat, suit).length > 0);
@@ -31,11 +31,11 @@ function Journeys({ view: { board }, cast, seat }: ViewProps<View> & { seat: Sea
       </h2>
       {begun.length === 0 && <p className="py-2 text-sm text-faded">No expedition set out.</p>}
       <ul className="divide-y divide-rule">
-        {begun.map((suit, place) => {
+        {begun.map((suit, position) => {
           const cards = expeditionOf(board, seat, suit);
           const reckoning = reckon(cards, preset);
           return (
-            <li key={suit} className="revealed pt-2 pb-1" style={{ "--place": place } as CSSProperties}>
+            <li key={suit} className="revealed pt-2 pb-1" style={{ "--position": position } as CSSProperties}>
               <div role="group" aria-label={`The ${SUIT_NAMES[suit]} expedition`} className="flex">
                 {cards.map((card, index) => (
                   <div key={index} className="min-w-0 shrink basis-11 sm:basis-14">

@@ -24,7 +24,7 @@ interface Props {
 
 export function Chart({ title, series, move, cast, onPick }: Props): ReactNode {
   const [low, high] = [Math.min(0, ...series.flat()), Math.max(1, ...series.flat())];
-  // A name too near the zero's would overprint it.
+  // A label that is too near zero is left out, because it would overlap zero's own.
   const marks = [...new Set([low, 0, high])].map((value): [number, string] => [
     value,
     value === 0 || Math.abs(value) > (high - low) / 10 ? points(value) : "",

@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 110, 28];
 
-/** From a number of moves made, and a value, to a place in the drawing. */
+/** Turns a number of moves made, and a value, into SVG coordinates. */
 export type Locate = (move: number, value: number) => string;
 
 interface Props {
   label: string;
   /** The number of moves in the round. */
   last: number;
-  /** Values to rule and name, with the lowest first and the highest last. */
+  /** The values that get a grid line, each with its label, from lowest to highest. */
   marks: readonly [number, string][];
   move: number;
   onPick(move: number): void;

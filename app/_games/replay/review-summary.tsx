@@ -15,7 +15,7 @@ interface Props {
   goTo(move: number): void;
 }
 
-/** As the replay counts: by the moves made before it. */
+/** Names a moment as the replay does, by the number of moves made before it. */
 function when(at: number): string {
   return at === 0 ? "at the deal" : `after move ${at}`;
 }

@@ -13,7 +13,7 @@ export function describeMove(move: Move): string {
   return `${verb} ${cardNames(objects.filter(isCard))}${said ? ` and say “${said}”` : ""}`;
 }
 
-/** A change in the chance of winning, in points of a hundred. */
+/** A change in the chance of winning, in percentage points. */
 export function describeShift(shift: number): string {
   const percent = Math.round(shift * 100);
   return `${percent < 0 ? "−" : "+"}${Math.abs(percent)}%`;

@@ -5,7 +5,7 @@ import type { HouseRule } from "@/engine/house-rules/rule";
 import type { RoundRecord } from "@/engine/record";
 import type { Review } from "@/engine/review";
 
-// What a page may ask of a game's worker, which thinks where it cannot hold up a tap.
+// What a page may ask of a game's web worker. The work runs there so that the page stays responsive.
 
 export interface Jobs {
   review: { asked: { record: RoundRecord; deck: Card[]; seat: Seat }; result: Review };

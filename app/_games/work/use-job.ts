@@ -8,7 +8,10 @@ export interface Progress<Result> extends Report<Result> {
   hasFailed?: boolean;
 }
 
-/** Runs a job in a worker of its own, which is stopped when the job changes. With nothing asked, none is fetched. */
+/**
+ * Runs a job in a web worker of its own, which is stopped when the job changes. While `asked` is null, the worker's
+ * script is not even fetched.
+ */
 export function useJob<Name extends keyof Jobs>(
   startWorker: StartWorker,
   name: Name,

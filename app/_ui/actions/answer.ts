@@ -12,7 +12,7 @@ export interface Failure {
 /** What a server action gives back. */
 export type Answer<T> = { ok: true; value: T } | Failure;
 
-/** Awaits a server action, and turns the ways in which it may never arrive into answers too. */
+/** Awaits a server action. A lost connection, or a page from before a deploy, becomes a `Failure` too. */
 export async function awaitAnswer<T>(action: Promise<Answer<T>>): Promise<Answer<T>> {
   try {
     return await action;

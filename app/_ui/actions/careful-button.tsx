@@ -11,7 +11,7 @@ interface Props<T> {
   onDone(value: T): void;
 }
 
-/** For what cannot be undone: it asks first, with the safe answer under the finger. */
+/** A button for what cannot be undone. It asks first, and a second tap on the same spot lands on "Not now". */
 export function CarefulButton<T>({ label, warning, act, onDone }: Props<T>): ReactNode {
   const { run, isBusy, failure } = useAction();
   const [isAsking, setAsking] = useState(false);

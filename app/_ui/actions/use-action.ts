@@ -2,7 +2,7 @@ import { useRef, useState } from "react";
 import { awaitAnswer, type Answer, type Failure } from "./answer";
 
 export interface Action {
-  /** Runs one server action at a time: a second tap while it is under way answers null. */
+  /** Runs one server action at a time. A second call while one is under way returns null. */
   run<T>(action: () => Promise<Answer<T>>): Promise<Answer<T> | null>;
   isBusy: boolean;
   failure: Failure | null;

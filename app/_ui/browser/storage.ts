@@ -10,7 +10,7 @@ export function recall(area: StorageArea, key: string): string | null {
   }
 }
 
-/** Null forgets. Answers whether it worked. */
+/** A null value removes the key. Returns whether it worked. */
 export function keep(area: StorageArea, key: string, value: string | null): boolean {
   try {
     if (value === null) window[area].removeItem(key);

@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** React hears nothing of a choice that was made before the page came alive. This makes each one again. */
+/** React misses a radio button or list that was changed before hydration, so this repeats each such change. */
 export function EarlyChoices(): null {
   useEffect(() => {
     for (const radio of document.querySelectorAll<HTMLInputElement>("[type=radio]:checked:not([checked])")) {

@@ -86,5 +86,5 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
   );
 }
 
-/** These show their own faults, beside the input. */
+/** These fields show their own errors, beside the input. */
 const TYPED_FIELDS = ["name", "email", "invite", "text"];

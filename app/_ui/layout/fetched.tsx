@@ -9,8 +9,8 @@ interface Props {
 }
 
 /**
- * A part whose script is fetched on demand, with a line in its place meanwhile.
- * One that comes with the page gets no boundary, since the server would send it hidden, for a script to swap in late.
+ * Wraps a part whose script is fetched on demand, and shows a line of text until it comes. A part that comes with the
+ * page gets no Suspense boundary, since the server would send it hidden, for a script to reveal later.
  */
 export function Fetched({ what, className = "", children }: Props): ReactNode {
   const [cameWithPage] = useState(useBrowser(() => false, true));

@@ -14,7 +14,7 @@ export function Sheet({ title, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
-  // At the end of the page, so that its inputs belong to no form that it was opened from.
+  // A portal puts it at the end of the page, so that its inputs do not join a form that it was opened from.
   return createPortal(
     <dialog
       ref={dialog}

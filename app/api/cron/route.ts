@@ -6,7 +6,7 @@ import { JOB_TIME_LIMIT } from "@/lib/runtime/clock";
 import { workOutbox } from "@/lib/runtime/jobs/outbox";
 import { countDue } from "@/lib/store/outbox";
 
-/** Answers how many notices and digests it tried, and how many are left for another call. */
+/** Returns how many notices and digests it tried, and how many are left for another call. */
 export function GET(request: Request): Promise<Response> {
   return respond(async () => {
     const site = getSite();

@@ -39,7 +39,7 @@ export async function joinAction(
   });
 }
 
-/** Answers the id of the rematch's table. */
+/** Returns the id of the rematch's table. */
 export async function rematchAction(shown: ShownSeat): Promise<Answer<string>> {
   return runPlayerAction(shown, async (site, caller) => (await rematch(site, shown.id, caller)).id);
 }

@@ -1,12 +1,13 @@
 import { html } from "./markup";
 
-// Inline styles are what every mail program keeps. The classes only add the dark theme, where that is read.
+// Styles are inline, because every mail program keeps those. The classes only add a dark theme, for the programs that
+// read a <style> element.
 
 export const SERIF = "Georgia,'Times New Roman',serif";
 export const MUTED = "color:#665c4e";
 export const RULE = "border-top:1px solid #e6dcc6";
 export const LABEL = `margin:26px 0 8px;font-size:12px;letter-spacing:1.5px;text-transform:uppercase;color:#ab2b24`;
-/** Asks for a sign as a letter, not as an emoji. */
+/** Put after a symbol, this has it drawn as text and not as an emoji. */
 export const AS_TEXT = "\ufe0e";
 
 // prettier-ignore

@@ -38,7 +38,7 @@ function masthead(headline: string): Markup {
 const paragraphs = (lines: readonly string[]): Markup[] =>
   lines.map((line) => html`<p style="margin:0 0 6px">${line}</p>`);
 
-/** The color is the cell's, because Outlook gives a link no padding. */
+/** The table cell carries the button's color, because Outlook ignores padding on a link. */
 function button({ lead, words, url }: Letter["buttons"][number]): Markup {
   return html`${
       lead &&

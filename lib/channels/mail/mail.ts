@@ -7,7 +7,7 @@ import { createMailer, type Mail, type MailSettings } from "./smtp";
 import { asText } from "./text";
 
 export interface Envelope extends Pick<Mail, "to" | "id" | "thread"> {
-  /** The secret of the unsubscribe link. Null for a mail that was asked for. */
+  /** The secret of the unsubscribe link. Null for a sign-in mail, which has none. */
   unsubscribe: string | null;
 }
 

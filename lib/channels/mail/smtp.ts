@@ -18,7 +18,7 @@ export interface Mail {
   thread: string;
   /** The site's host name, which makes both ids unique. */
   host: string;
-  /** Null for a mail that was asked for. */
+  /** Null for a sign-in mail, which has no unsubscribe link. */
   unsubscribeUrl: string | null;
 }
 
@@ -43,7 +43,7 @@ export function createMailer({ smtpUrl, from }: MailSettings): Mailer {
       await transport.sendMail({
         from,
         to: { name: "", address: to },
-        // A name such as "=?utf-8?q?x?=" would be decoded by the reader. A word joiner keeps it text.
+        // A mail program would decode a player's name such as "=?utf-8?q?x?=". An invisible word joiner prevents that.
         subject: subject.replaceAll("=?", "=\u2060?"),
         text,
         html,
@@ -51,13 +51,13 @@ export function createMailer({ smtpUrl, from }: MailSettings): Mailer {
         inReplyTo: `<${thread}@${host}>`,
         references: `<${thread}@${host}>`,
         headers: {
-          // One click, as in RFC 8058. Prepared, so that it is not folded.
+          // One-click unsubscribing (RFC 8058). `prepared` stops Nodemailer from folding the header over two lines.
           ...(unsubscribeUrl && {
             "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
           }),
           "Auto-Submitted": "auto-generated",
-          // Resend drops a repeat with the same key, which turns at least once into once.
+          // Resend drops a repeat with the same key, so a retry there never sends a second copy.
           "Resend-Idempotency-Key": id,
         },
       });

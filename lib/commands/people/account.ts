@@ -12,7 +12,7 @@ import { siteCommand } from "../command";
 import { getRecords } from "../tables/rounds";
 import { forEachTable } from "./held-tables";
 
-/** All that is kept about a guest or an account. Tables are as their seat sees them, so none gives away a card. */
+/** All that is stored about a guest or an account. Each table is its seat's view, so no hidden card gets out. */
 export async function exportData(site: Site, caller: Caller): Promise<object> {
   const holder = holderOf(caller);
   if (holder === null) throw new Refusal("no-data");

@@ -27,7 +27,7 @@ export async function findFriend(site: Site, caller: Caller, { table: id, seat }
   return requireFriend((await loadTable(site.store, id)).table, seat, caller);
 }
 
-/** For a page, which must get nothing else of the friend's seat. */
+/** Pages use this instead of `findFriend`, whose result holds the friend's links and address. */
 export async function nameOfFriend(site: Site, caller: Caller, friend: FriendAt): Promise<string> {
   return (await findFriend(site, caller, friend)).name;
 }

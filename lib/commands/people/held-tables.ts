@@ -9,7 +9,7 @@ import { findTable, findTables, type Snapshot } from "../../store/tables/tables"
 
 const AT_ONCE = 10;
 
-/** Works on every one of them, a few at a time. */
+/** Runs `work` on each of the holder's tables, a few at a time. */
 export async function forEachTable<T>(
   { store }: Site,
   holder: string,

@@ -24,7 +24,7 @@ export async function myGames(
     try {
       games.push(summarize(mine, contextOf(site)));
     } catch (error) {
-      // Its round may be a newer release's, or may no longer replay.
+      // A newer release may have dealt its round, or the stored moves may no longer replay.
       logFault("A table is left out of My games", error);
       unreadable.push(mine.table.id);
     }

@@ -35,7 +35,10 @@ function requireHolder(caller: Caller): string {
   return holder;
 }
 
-/** Settings are kept for good, and anyone can make new guests. So each person counts once toward the hourly limit. */
+/**
+ * Settings never expire, and anyone can make new guests without end. So each holder who saves settings counts once
+ * toward the client's hourly limit.
+ */
 async function countedHolder(site: Site, caller: Caller): Promise<string> {
   const holder = requireHolder(caller);
   await countHourly(site, caller, `settings:${holder}`);

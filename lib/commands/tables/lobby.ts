@@ -90,7 +90,8 @@ export const removeSeat = tableCommand({
   api: seatRoute("/seats/remove", "As the creator, remove a player before the deal"),
   isForPages: true,
   handle(site, id, caller, { seat, name }) {
-    // Once found, the player is known by their link. A rerun then cannot take a namesake who has moved up.
+    // The edit may run again after the seats have shifted. So it remembers the player by their link, and cannot remove
+    // someone of the same name who has moved into that seat.
     let target: string | undefined;
     const seatOfTarget = ({ players }: Table): Seat => {
       if (players[seat]?.name === name) target ??= players[seat].link;

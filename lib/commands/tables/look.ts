@@ -12,7 +12,7 @@ import { followTable, markPresent } from "../../store/tables/changes";
 import { loadTable } from "../../store/tables/tables";
 import { seatRoute, tableCommand } from "../command";
 
-// Looking changes nothing. At most it restarts a turn of the computer's that a request which died has left unplayed.
+// Reading a table changes nothing, except that it restarts the computer's turn if the request playing it has died.
 
 async function tableToShow(site: Site, id: string): Promise<Table> {
   const snapshot = await loadTable(site.store, id);

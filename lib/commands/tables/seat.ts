@@ -90,8 +90,8 @@ export const privateLink = tableCommand({
 });
 
 /**
- * A page in use has shown this version of the table, so its news needs no mail. The page sends this by itself, so
- * unlike a player's act it ties and confirms nothing.
+ * Records that a page in use has shown this version of the table, so its news needs no mail. The page sends this
+ * without the player doing anything, so it neither ties the seat to the browser nor confirms an address.
  */
 export const markSeen = tableCommand({
   input: z.int(),

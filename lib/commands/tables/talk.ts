@@ -17,7 +17,7 @@ function actAsSpeaker(site: Site, id: string, caller: Caller, say: SeatEdit): Pr
   const request = requestId(caller, `talk:${id}`);
   const edit: SeatEdit = (table, seat, context) =>
     speak(table, seat, request, () => say(table, seat, context), context);
-  // Someone may speak from the score sheet, without having seen the turn that waits behind it.
+  // A player can chat from the last round's score sheet without seeing their new turn, so its notice must still go.
   return actAsSeat(site, id, caller, edit, { showsTable: false });
 }
 

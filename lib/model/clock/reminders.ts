@@ -4,7 +4,7 @@ import type { Table } from "../table/table";
 import { DAY, HOUR } from "../time";
 import { isWaitingForOthers } from "./waits";
 
-/** More than a day before the deadline, so that a site with only its daily cron still warns in time. */
+/** How long before the deadline to warn. It is over a day, so that a site with only a daily cron warns in time. */
 const WARNING = 26 * HOUR;
 
 /** What happens as a wait goes on: a reminder after a day, a warning, and then word to the others. */

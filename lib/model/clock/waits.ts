@@ -6,7 +6,7 @@ import type { Player } from "../table/players";
 import { isInPlay, type Table } from "../table/table";
 import { DAY } from "../time";
 
-// The turn clock: since when each seat has been waited for, and until when it may be.
+// The turn clock: when each seat's turn began, and when it runs out.
 
 export interface Wait {
   since: number;

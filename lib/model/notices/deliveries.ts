@@ -5,7 +5,7 @@ import { changeRecipients, recipientsOf, type Mailbox } from "./recipients";
 
 /** A notice that is still to be sent, and whom it is for. */
 export interface Delivery {
-  /** In `recipientsOf(table)`. */
+  /** The recipient's index in `recipientsOf(table)`. */
   index: number;
   /** Identifies the recipient across writes. The index cannot, since it shifts when someone sits down. */
   to: string;

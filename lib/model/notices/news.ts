@@ -16,7 +16,7 @@ function isNewsForAll(before: Table, after: Table): boolean {
   return haveRulesChanged || after.finished.length > before.finished.length;
 }
 
-/** Everyone but the host, who is looking at it. A rematch has no host, so there it is everyone. */
+/** The host is looking at the new table, and so is told only if it is their turn. At a rematch, everyone is told. */
 function toldOfNewTable(table: Table): number[] {
   const isHostTold = table.rematchOf !== null || toAct(table).includes(0);
   return range(recipientsOf(table).length).filter((index) => index > 0 || isHostTold);

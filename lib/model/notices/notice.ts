@@ -17,7 +17,7 @@ export const NOTICE_REASONS = [
 ] as const;
 export const NOTICE_STATUSES = ["unsent", "digest", "mailed", "pushed", "seen"] as const;
 
-/** That someone has news. A newer notice replaces an older one, so a backlog ends in one mail. */
+/** Records that someone has news. A newer notice replaces an older one, so a backlog ends in one mail. */
 export interface Notice {
   /** The version of the table that brought the news. */
   id: number;

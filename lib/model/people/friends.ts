@@ -45,7 +45,7 @@ export function tallyFriends(seats: readonly SeatAtTable[]): Friend[] {
     for (const [other, player] of mine.table.players.entries()) {
       if (other === mine.seat || player.computer) continue;
       const entry = { identities: identitiesOf(player), friend: friendAt(mine, other) };
-      // A seat held in two browsers shows that two friends found so far are one person, so all matches are merged.
+      // One seat may be tied to the browsers of two friends found so far. They are then one person, so merge them.
       const same = known.filter(({ identities }) => identities.some((id) => entry.identities.includes(id)));
       const [first, ...rest] = [...same, entry];
       for (const { identities, friend } of rest) {

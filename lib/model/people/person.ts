@@ -25,7 +25,7 @@ export interface Device {
   keys: { p256dh: string; auth: string };
 }
 
-/** The site's own pair, which signs each push. */
+/** The site's VAPID key pair, which signs each push. */
 export interface PushKeys {
   publicKey: string;
   privateKey: string;

@@ -6,7 +6,7 @@ import type { Table } from "../table/table";
 import { gameOf, stateOf } from "./round";
 import { intervalOf } from "./turn";
 
-/** The computer's move for a seat that is to act. It gets that seat's view, and random numbers unrelated to the deck. */
+/** The computer's move for a seat that is to act. It gets only that seat's view, and a seed unrelated to the deck. */
 export function computersMove(table: Table, seat: Seat, level: Level, context: Context): Move {
   const game = gameOf(table);
   const random = seededRandom(context.newSecret());

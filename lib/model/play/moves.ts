@@ -61,7 +61,8 @@ export function play(table: Table, first: SeatMoves, context: Context): Table {
   for (let next: SeatMoves | null = first; next; next = automaticMove(current, context)) {
     const { seat, moves, by } = next;
     for (const move of moves) current = afterMove(current, seat, move, context);
-    // A move made for a seat must not count as its own, or the move that its player is choosing would be stale.
+    // Only a seat's own moves raise `sent`. It is part of `turn`, so counting an automatic move would make the move
+    // that the player is choosing stale.
     if (by === "person" || by === "computer") {
       const sent = at(current.players, seat).sent + 1;
       current = changePlayer(current, seat, { sent, lastMovedAt: context.now });

@@ -20,7 +20,7 @@ function isRepeat({ lastSent }: Player, { turn, moves }: Submission): boolean {
   return lastSent?.turn === turn && isDeepStrictEqual(lastSent.moves, moves);
 }
 
-/** A player with no address is asked once more: after their first whole turn, until their second. */
+/** A player with no address is asked for one after their first whole turn. The prompt goes with their next move. */
 function nextPrompt({ addressPrompt }: Player, isTurnOver: boolean): Player["addressPrompt"] {
   if (addressPrompt !== "later") return "never";
   return isTurnOver ? "now" : "later";
@@ -33,7 +33,8 @@ export function submit(table: Table, seat: Seat, submission: Submission, context
   if (isRepeat(player, submission)) return table;
   if (turn !== turnOf(table, seat)) throw new Refusal("old-turn");
   if (player.resigned && isInPlay(table)) throw new Refusal("has-resigned");
-  // Checked before any move is tried, because refusing the second would tell what the first had uncovered.
+  // This is checked before any move is tried. Otherwise the refusal of a later move could give away a card that an
+  // earlier one had uncovered.
   if (!moves.slice(0, -1).every((move) => gameOf(table).mayBeFollowed(move)))
     throw new Refusal("moves-not-together");
 

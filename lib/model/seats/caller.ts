@@ -6,7 +6,7 @@ import { fingerprint, isSameSecret } from "../secrets";
 export interface Caller {
   /** A script's bearer token. A wrong one is an error. */
   token?: string;
-  /** The secret of the link that a browser opened last at this table. A dead one is ignored. */
+  /** The secret of the link that a browser opened last at this table. A revoked or wrong one is ignored. */
   link?: string;
   /** A browser's long-lived guest cookie. */
   guest?: string;

@@ -44,8 +44,8 @@ export function withAddress(
 }
 
 /**
- * What a link is worth to the browser that opens it. It is "held" if the browser's own cookies open that seat
- * already, and acting with the link would teach the table nothing more.
+ * What a link gives the browser that opens it. A "dead" one opens nothing. One is "held" if the browser's own cookies
+ * open that seat already, and acting with the link would not even confirm an address.
  */
 export type LinkWorth = "dead" | "new" | "held";
 

@@ -6,7 +6,7 @@ import { holderOf, type Caller } from "./caller";
 
 const MAX_TIES = 20;
 
-/** That a guest or an account holds a seat, and so needs no link to open it. */
+/** Records that a guest or an account holds a seat, and so needs no link to open it. */
 export interface Tie {
   /** The holder's id. */
   id: string;

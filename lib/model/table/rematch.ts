@@ -31,7 +31,7 @@ export function newRematch(old: Table, context: Context): Table {
     {
       // The id follows from the old one, so two players who ask at once make the same table.
       id: fingerprint(`rematch:${old.id}`),
-      // The ties that come along are ordered by version, so versions must go on counting.
+      // Ties are copied from the old table and ordered by version, so the count must not start again.
       version: old.version + 1,
       game: old.game,
       options: optionsForNewTable(gameOf(old), old.options, old.seats),

@@ -64,7 +64,7 @@ export interface OwnSeatView {
 export interface RecoveryView {
   /** Requests for a seat. A player sees those that they may answer, and a spectator their own. */
   claims: { seat: Seat; code: string }[];
-  /** That another browser was let into a seat which this one held. */
+  /** Set if another browser was let into a seat that this one held. */
   takeover: { seat: Seat; by: Seat } | null;
 }
 

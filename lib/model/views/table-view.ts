@@ -27,7 +27,7 @@ export interface PlayerView {
   /** Null for a person. */
   computer: Level | null;
   resigned: boolean;
-  /** Null for the viewer's own seat, for a spectator, and for the computer. */
+  /** The delivery status, by its name in the API. Null for the viewer's own seat, a spectator and the computer. */
   reach: DeliveryStatus | null;
   /** Null unless the seat is to act. */
   waiting: { since: number; deadline: number | null; isOverdue: boolean } | null;
@@ -81,13 +81,13 @@ interface Viewer {
   listeners?: readonly number[];
 }
 
-function viewPlayer(player: Player, reach: DeliveryStatus | null, now: number): PlayerView {
+function viewPlayer(player: Player, delivery: DeliveryStatus | null, now: number): PlayerView {
   const { name, computer, resigned, waiting } = player;
   return {
     name,
     computer,
     resigned,
-    reach,
+    reach: delivery,
     waiting: waiting && {
       since: waiting.since,
       deadline: waiting.deadline,

@@ -3,7 +3,10 @@ import type { Snapshot } from "../../store/tables/tables";
 import type { Site } from "../site";
 import { writeAndNotify } from "../write";
 
-/** The etags of the tables that this instance is thinking about. This only saves work: the write decides whose move counts. */
+/**
+ * The etags of the tables for which this instance is choosing a move. This only avoids duplicate work: if two instances
+ * choose at once, the compare-and-set lets one move through.
+ */
 const thinking = new Set<string>();
 
 /** Plays each turn of the computer's that is due, in one write each. */

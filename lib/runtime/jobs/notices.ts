@@ -48,7 +48,7 @@ async function deliverNew(site: Site, written: Written, delivery: Delivery): Pro
   }
 }
 
-/** Whether to wait before sending, because the player may see the news on their page. A link that was asked for never waits. */
+/** Whether the player may see the news on their page, so that it should wait. A requested link never waits. */
 function mayBeAtTable(
   { clock, config }: Site,
   { table, listeners }: Written,

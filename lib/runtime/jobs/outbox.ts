@@ -12,7 +12,7 @@ import { playComputers } from "./computer";
 import { sendDigest } from "./digest";
 import { deliverDue } from "./notices";
 
-// The outbox worker: it does the jobs that have fallen due, or that a request which died has left undone.
+// The outbox worker runs the jobs that have fallen due, including those left undone by a request that died.
 
 /** Tables that are worked on at once, each with its own connection to the mail server. */
 const BATCH = 20;

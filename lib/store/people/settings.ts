@@ -8,8 +8,8 @@ import { findOrCreate, findRecord } from "../records";
 import type { Store } from "../redis";
 import { READ_HASHES } from "../scripts";
 
-// A person's hash has a field for their choice of mail, and one for each device, named by its endpoint's
-// fingerprint. Any other field is a newer release's, and is left alone.
+// A person's hash has a field for their choice of mail, and one for each device, named by its endpoint's fingerprint.
+// Any other field was written by a newer release, and is left alone.
 
 const MAIL_CHOICE = "telling";
 

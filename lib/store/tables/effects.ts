@@ -38,7 +38,7 @@ function talk(keys: Keys, before: Table | null, after: Table): Effect[] {
       ];
 }
 
-/** For each address with news at this table that waits for its digest, when that is due. */
+/** Maps each address whose news from this table waits for a digest to the time when that digest is due. */
 function digestsOf(table: Table | null): Map<string, number> {
   const waiting = (table?.players ?? []).flatMap(({ mailbox, notice }) =>
     mailbox && notice?.status === "digest"

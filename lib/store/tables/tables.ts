@@ -92,7 +92,7 @@ export async function findTables(store: Store, ids: readonly string[]): Promise<
   return stored.map((text) => (text ? (tableIfReadable(text) ?? "unreadable") : "gone"));
 }
 
-/** The last finished round is loaded with the table until everyone has moved in the next, and so has seen it. */
+/** Whether to load the last finished round with the table. It is needed until everyone has moved in the next. */
 function wantsRecap({ stage, players, finished }: Table): boolean {
   if (finished.length === 0) return false;
   return stage.is !== "round" || new Set(stage.round.moves.map(([seat]) => seat)).size < players.length;

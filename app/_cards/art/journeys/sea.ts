@@ -165,7 +165,7 @@ const marbleCity = group(
     -16,
     1,
     tower(MARBLE, "pediment", 24, 26),
-    times(4, (place) => box(MARBLE.opening, place * 5.2 - 9, -15, 2.4, 15)),
+    times(4, (position) => box(MARBLE.opening, position * 5.2 - 9, -15, 2.4, 15)),
   ),
   put(0, 4, 1, rampart(MARBLE, 80, 20), stairs(MARBLE, 7, 32)),
   paired(

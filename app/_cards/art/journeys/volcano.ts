@@ -49,13 +49,13 @@ const camp = group(
 );
 
 const basaltColumns = group(
-  [18, 30, 44, 58, 50, 34, 22].map((height, place) =>
+  [18, 30, 44, 58, 50, 34, 22].map((height, position) =>
     put(
-      place * 9.5 - 28.5,
+      position * 9.5 - 28.5,
       -height,
       1,
-      box(downward("#7a3430", BASALT), -4.8, 0, 9.6, height + (place % 2) * 3),
-      box(`${INK}88`, 1, 0, 3.8, height + (place % 2) * 3),
+      box(downward("#7a3430", BASALT), -4.8, 0, 9.6, height + (position % 2) * 3),
+      box(`${INK}88`, 1, 0, 3.8, height + (position % 2) * 3),
       shape("#e08a62", "M-4.8 0l2.5-2h4.6l2.5 2-2.5 2h-4.6z"),
     ),
   ),

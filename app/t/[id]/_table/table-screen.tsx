@@ -54,7 +54,7 @@ export function TableScreen({
   const [roundsRead, setRoundsRead] = useState(0);
   const { round, lastRound } = table;
   const hasUnreadResult = lastRound !== null && lastRound.number > roundsRead;
-  // Someone who leaves at the score sheet has not seen the turn that waits behind it.
+  // While the last round's score sheet hides a new turn, the player has not seen that turn, so its mail must still go.
   useSeenReceipt(table, !(round && hasUnreadResult && table.legalMoves.length > 0));
   useRememberedSeal(table);
   useTabSign(table);

@@ -6,7 +6,10 @@ import { getSite } from "@/app/_server/site";
 import { watchTable } from "@/lib/commands/tables/look";
 import { SECOND } from "@/lib/model/time";
 
-/** Well within a function's life, and the longest that a stream cut in silence goes unnoticed. */
+/**
+ * How long a stream lasts before the page reconnects. It is well within a serverless function's time limit, and is also
+ * the longest that a silently broken stream can go unnoticed.
+ */
 const LIFETIME = 150 * SECOND;
 
 /** Server-sent events: the caller's view of the table now, and after each change. */

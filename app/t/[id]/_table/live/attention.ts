@@ -28,13 +28,16 @@ export function isInUse(): boolean {
   return isVisible() && Date.now() - lastTouch < RECENTLY;
 }
 
-/** Calls back whenever the page is touched, shown, hidden or back online, until the answer is called. */
+/** Calls back whenever the page is touched, shown, hidden or back online. Returns a function that stops this. */
 export function onActivity(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-/** Visible, and opened, shown or touched in the last five minutes. Only such a page may cost anything. */
+/**
+ * Whether the page is visible, and was opened, shown or touched in the last five minutes. Only such a page keeps a
+ * stream open or polls.
+ */
 export function useIsAwake(): boolean {
   const [isAwake, setAwake] = useState(false);
   useEffect(() => {

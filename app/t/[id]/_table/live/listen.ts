@@ -16,7 +16,9 @@ export async function catchUp(id: string, show: Show): Promise<void> {
   }
 }
 
-/** Shows each change as it happens, or polls slowly while no stream gets through, until the answer is called. */
+/**
+ * Shows each change as it happens, or polls slowly while no stream gets through. Returns a function that stops this.
+ */
 export function listen({ id, seat }: ShownSeat, show: Show): () => void {
   let source: EventSource | undefined;
   let reconnect: ReturnType<typeof setTimeout>;

@@ -5,7 +5,8 @@ export type Show = (table: TableView, source?: "stream") => void;
 /** Answers may arrive out of order. */
 function newer(shown: TableView, offered: TableView): TableView {
   if (offered.version < shown.version) return shown;
-  // Only a move's own answer says who is watching. That holds until after their page has shown the move.
+  // Only the answer to a write says who is watching. So keep that status through a later view of the same version, and
+  // through the next one if it records that their page has shown the move.
   const players = offered.players.map((player, seat) =>
     shown.players[seat]?.reach === "watching" &&
     offered.version === shown.version + (player.reach === "seen" ? 1 : 0)
@@ -18,7 +19,7 @@ function newer(shown: TableView, offered: TableView): TableView {
 /** Of the table that is showing and one that has arrived, the one to show. */
 export function toShow(shown: TableView, offered: TableView, source?: "stream"): TableView {
   if (offered.seat === shown.seat) return newer(shown, offered);
-  // A stream knows only the cookies that it began with, so it is no judge of whose seat this is.
+  // A stream still has the cookies that it began with, so it may be wrong about this browser's seat.
   if (source === "stream") return shown;
   // Sitting down, or a link opened in another tab, changes the seat, perhaps with no newer table.
   return offered.version >= shown.version || shown.seat === null ? offered : shown;

@@ -8,7 +8,10 @@ import type { Submission } from "@/lib/model/play/submission";
 import type { TableProps } from "../table-props";
 import { catchUp } from "./listen";
 
-/** A confirmed move that waits out a reload. One build writes it and the next reads it, so no field may be renamed. */
+/**
+ * A confirmed move that is kept in sessionStorage across a reload. One build writes it and the next reads it, so no
+ * field may be renamed: `place` is the table and seat, and `sending` is the submission.
+ */
 interface Parked {
   place: ShownSeat;
   sending: Submission;
@@ -48,7 +51,7 @@ export function useSender({ table, show }: TableProps): Sender {
   });
   useEffect(() => sendParked(), []);
 
-  // When the turn comes round again, the last one's trouble is stale.
+  // When the turn comes round again, an error from the last one no longer applies.
   const isMyTurn = table.legalMoves.length > 0;
   const forget = useEffectEvent(clearFailure);
   useEffect(() => {

@@ -26,7 +26,7 @@ export function JoinForm({
         guestCookieAction()
           .then(() => joinAction(table.id, key, newcomer))
           .catch((error: unknown) => {
-            // The answer may be lost and the seat hers.
+            // The seat may have been taken although the answer was lost, so look at the table again.
             void catchUp(table.id, show);
             throw error;
           })

@@ -56,9 +56,9 @@ export function Lobby({
           Whoever opens it can take an open seat. The cards are dealt when the table is full
           {table.you?.mail && table.mailIsOn ? ", and we mail you when it is your turn." : "."}
         </p>
-        {table.you?.invitations.map((reach, index) => (
+        {table.you?.invitations.map((status, index) => (
           <p key={index} role="status" className="font-semibold text-post">
-            {INVITATIONS[reach]}
+            {INVITATIONS[status]}
           </p>
         ))}
         <Shareable

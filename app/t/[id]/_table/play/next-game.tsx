@@ -12,7 +12,7 @@ export function NextGame({ table: { id, seat, turn } }: { table: TableView }): R
     fetch(`/games/next?after=${id}`, { signal: stale.signal })
       .then((response): Promise<{ id?: string | null }> => response.json())
       .then((answer) => setNext(answer.id ?? null))
-      // My games is still there without it.
+      // This is only a shortcut, so a failure is ignored. My games leads to the same table.
       .catch(() => {});
     return () => stale.abort();
   }, [id, seat, turn]);

@@ -3,7 +3,7 @@ import { gameUi } from "@/app/_games";
 import { followArrowKeys } from "@/app/_games/arrow-keys";
 import type { Sender, Tip } from "@/app/_games/game-ui";
 import { PromptBar } from "@/app/_games/prompt";
-import { wantsStillness } from "@/app/_ui/browser/motion";
+import { prefersReducedMotion } from "@/app/_ui/browser/motion";
 import { shortCastOf } from "@/lib/model/views/cast";
 import { AddressPrompt } from "../seat/address-prompt";
 import type { TableProps } from "../table-props";
@@ -21,13 +21,13 @@ interface Props extends TableProps {
   sender: Sender;
 }
 
-/** Steps through the missed moves once, and answers the view to show, or null when they are done. */
+/** Steps through the missed moves once. Returns the view to show, or null when they are done. */
 function useCatchUp(missed: unknown[]): [view: unknown, skip: () => void] {
   const [frame, setFrame] = useState(0);
   const isDone = frame >= missed.length;
   useEffect(() => {
     if (isDone) return;
-    const isStill = wantsStillness();
+    const isStill = prefersReducedMotion();
     const timer = setTimeout(() => setFrame(isStill ? Infinity : frame + 1), isStill ? 0 : FRAME_TIME);
     return () => clearTimeout(timer);
   }, [frame, isDone]);

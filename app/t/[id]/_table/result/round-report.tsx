@@ -9,7 +9,7 @@ import { castOf } from "@/lib/model/views/cast";
 import type { FinishedRoundView } from "@/lib/model/views/round-view";
 import type { TableView } from "@/lib/model/views/table-view";
 
-// It brings SHA-256, which a round in play has no use for.
+// Loaded on demand, because it imports SHA-256, which a round in play does not need.
 const SealCheck = dynamic(() => import("./seal-check").then(({ SealCheck }) => SealCheck));
 
 export function RoundReport({ table, round }: { table: TableView; round: FinishedRoundView }): ReactNode {

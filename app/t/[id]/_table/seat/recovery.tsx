@@ -37,7 +37,7 @@ export function AskForSeat({ table }: TableProps): ReactNode {
   );
 }
 
-/** A browser that asks to be let in, as it and the other seats see it, and what the seat's old browser is told after. */
+/** Shows a seat request to the browser that asks and to the other players, or a takeover to the seat's owner. */
 export function RecoveryNotices({ table, show }: TableProps): ReactNode {
   const {
     claims: [request],

@@ -25,18 +25,19 @@ export async function GET(_: Request, { params }: SeatRoute): Promise<Response> 
     await admit();
     const site = getSite();
     const browser = await browserCaller().catch((): Caller => ({}));
-    // While storage is away the link gets the benefit of the doubt, so that reloading the table is enough later.
+    // If Redis is unreachable, assume that the link is good and set its cookie. A later reload then opens the seat.
     const worth = await checkLink(site, id, secret, browser).catch((error) =>
       asRefusal(error).code === "unavailable" ? "new" : "dead",
     );
     if (worth === "dead" || !isSecret(secret)) return redirect(`${table}?link=old`);
-    // The next move would trade a seat cookie back, and so render the page again. Renewing the guest's is enough.
+    // The guest cookie opens this seat already, so only renew it. A seat cookie would be deleted by the next move, and
+    // changing a cookie makes Next render the page again.
     if (worth === "held" && browser.guest && !browser.link)
       await setCookie(site, GUEST_COOKIE, browser.guest);
     else await setSeatCookie(site, id, secret);
   } catch (error) {
     const refusal = asRefusal(error);
-    // The link stays in the address bar, to be tried again. Of anything else the table's page will tell.
+    // Over a rate limit, the link stays in the address bar to be tried again. The table's page reports any other error.
     if (refusal.code === "too-many") return errorResponse(refusal);
   }
   return redirect(table);
