@@ -60,7 +60,7 @@ const WORDS: Words = {
   "moves-not-together": "Those moves cannot be sent together. Send them one at a time.",
   "moved-this-round": "You have moved in this round. You can end the match once it is over.",
   "not-open-ended": "Only an open-ended match can be ended early. You can resign instead.",
-  "not-the-host": "Only the player who opened this table can do that.",
+  "not-the-creator": "Only the player who opened this table can do that.",
   "too-few-players": ({ min }) => `It takes ${count(min, "player")} to start.`,
   "not-waiting": "Only a player who is waiting can do that.",
   "nobody-late": "Nobody’s time has run out.",

@@ -36,12 +36,12 @@ export interface Letter {
 const PRIVATE_LINK = "The link opens your seat on any device, so do not forward this mail.";
 
 function invitationLetter(table: TableView, url: string): Letter {
-  const host = at(table.players, 0).name;
+  const creator = at(table.players, 0).name;
   return {
-    subject: `${host} invites you to play ${table.title}`,
-    headline: `${host} has saved you a seat`,
+    subject: `${creator} invites you to play ${table.title}`,
+    headline: `${creator} has saved you a seat`,
     news: [
-      `${host} invites you to play ${table.title}, a card game, by post.`,
+      `${creator} invites you to play ${table.title}, a card game, by post.`,
       `At this table: ${table.summary}`,
     ],
     talk: [],
@@ -56,18 +56,18 @@ function invitationLetter(table: TableView, url: string): Letter {
     },
     sections: [],
     smallPrint: [
-      `${host} typed your address. If you do nothing, this table will not write again.`,
+      `${creator} typed your address. If you do nothing, this table will not write again.`,
       "Once you sit down, the link opens your seat, so do not forward this mail.",
     ],
   };
 }
 
 function removalLetter(table: TableView, url: string): Letter {
-  const host = at(table.players, 0).name;
+  const creator = at(table.players, 0).name;
   return {
-    subject: `Your seat: ${table.title} with ${host}`,
+    subject: `Your seat: ${table.title} with ${creator}`,
     headline: "You are no longer at this table",
-    news: [`${host} removed your seat before the cards were dealt.`],
+    news: [`${creator} removed your seat before the cards were dealt.`],
     talk: [],
     buttons: [{ words: "See the table", url }],
     sections: [],

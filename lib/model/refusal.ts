@@ -56,7 +56,7 @@ const CODES = {
   "moves-not-together": "illegal",
   "moved-this-round": "illegal",
   "not-open-ended": "illegal",
-  "not-the-host": "illegal",
+  "not-the-creator": "illegal",
   "too-few-players": "illegal",
   "not-waiting": "illegal",
   "nobody-late": "illegal",

@@ -54,7 +54,7 @@ function addressesToInvite({ invite, players, friend, computers }: z.output<type
   return addresses;
 }
 
-/** An invitation beyond the site's daily cap gets no mailbox, and the host is told to pass the link on. */
+/** An invitation beyond the site's daily cap gets no mailbox, and the creator is told to pass the link on. */
 async function invitation(site: Site, address: string, id: string): Promise<Recipient> {
   const context = contextOf(site);
   const quota = { name: "invitations", limit: site.config.invitationsPerDay, window: DAY };
@@ -89,7 +89,7 @@ export const createTable = siteCommand({
     const invitations = await Promise.all(
       invited.map((address, index) => invitation(site, address, `${request}:${index}`)),
     );
-    const host = newPlayer(
+    const creator = newPlayer(
       asked.name,
       asked.email === null ? null : newMailbox(asked.email, context),
       request,
@@ -98,18 +98,18 @@ export const createTable = siteCommand({
     const table = asked.computers.reduce(
       (lobby, level) => withComputer(lobby, level, newSecret(), context),
       newTable(
-        { ...setup, id, clock: asked.clock ?? null, players: [host, ...friends], invitations },
+        { ...setup, id, clock: asked.clock ?? null, players: [creator, ...friends], invitations },
         context,
       ),
     );
-    const asHost = (table: Table): SeatAtTable => remember({ table, seat: 0 }, browserOf(caller));
-    const stored = await commitNew(site, asHost(startIfFull(table, context)).table);
+    const asCreator = (table: Table): SeatAtTable => remember({ table, seat: 0 }, browserOf(caller));
+    const stored = await commitNew(site, asCreator(startIfFull(table, context)).table);
 
     // If this request is a repeat, the table was there already, and may not know this browser's cookie.
     const created = await commitAtSeat(site, stored, (table) => {
       // A repeat must not hand out the link that replaced a revoked one.
       if (at(table.players, 0).arrival !== request) throw new Refusal("links-replaced");
-      return asHost(table);
+      return asCreator(table);
     });
     return seated(site, created);
   },

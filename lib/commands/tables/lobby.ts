@@ -39,10 +39,10 @@ export const joinTable = tableCommand({
   },
 });
 
-/** An edit that only the host may make, and only before the deal. `isDone` recognizes a repeat. */
-function asHost(isDone: (table: Table) => boolean, edit: Edit): SeatEdit {
+/** An edit that only the creator may make, and only before the deal. `isDone` recognizes a repeat. */
+function asCreator(isDone: (table: Table) => boolean, edit: Edit): SeatEdit {
   return (table, seat, context) => {
-    if (seat !== 0) throw new Refusal("not-the-host");
+    if (seat !== 0) throw new Refusal("not-the-creator");
     if (isDone(table)) return table;
     if (table.stage.is !== "open") throw new Refusal("lobby-closed");
     return edit(table, context);
@@ -57,7 +57,7 @@ export const startEarly = tableCommand({
       site,
       id,
       caller,
-      asHost(({ deals }) => deals > 0, startWithThoseSeated),
+      asCreator(({ deals }) => deals > 0, startWithThoseSeated),
     ),
 });
 
@@ -66,7 +66,7 @@ export const cancelTable = tableCommand({
   isForPages: true,
   handle(site, id, caller) {
     const isCancelled = ({ stage }: Table): boolean => stage.is === "over" && stage.by === "cancellation";
-    return actAsSeat(site, id, caller, asHost(isCancelled, cancelled));
+    return actAsSeat(site, id, caller, asCreator(isCancelled, cancelled));
   },
 });
 
@@ -76,7 +76,7 @@ export const seatComputer = tableCommand({
   isForPages: true,
   handle(site, id, caller, { level }) {
     const request = requestId(caller, `computer:${id}`);
-    const edit = asHost(
+    const edit = asCreator(
       ({ players }) => players.some(({ arrival }) => arrival === request),
       (table, context) => startIfFull(withComputer(table, level, request, context), context),
     );
@@ -97,7 +97,7 @@ export const removeSeat = tableCommand({
       if (players[seat]?.name === name) target ??= players[seat].link;
       return players.findIndex(({ link }) => link === target);
     };
-    const edit = asHost(
+    const edit = asCreator(
       (table) => seatOfTarget(table) < 0,
       (table, context) => withoutSeat(table, seatOfTarget(table), context),
     );

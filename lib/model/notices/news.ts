@@ -16,10 +16,10 @@ function isNewsForAll(before: Table, after: Table): boolean {
   return haveRulesChanged || after.finished.length > before.finished.length;
 }
 
-/** The host is looking at the new table, and so is told only if it is their turn. At a rematch, everyone is told. */
+/** The creator is looking at the new table, and so is told only if it is their turn. At a rematch, everyone is told. */
 function toldOfNewTable(table: Table): number[] {
-  const isHostTold = table.rematchOf !== null || toAct(table).includes(0);
-  return range(recipientsOf(table).length).filter((index) => index > 0 || isHostTold);
+  const isCreatorTold = table.rematchOf !== null || toAct(table).includes(0);
+  return range(recipientsOf(table).length).filter((index) => index > 0 || isCreatorTold);
 }
 
 function toldOfChange(before: Table, after: Table): Seat[] {

@@ -79,7 +79,7 @@ export function playOn(table: Table, context: Context): Table {
 
 export function startMatch(table: Table, context: Context): Table {
   const firstStarter = table.firstStarter ?? context.randomBelow(table.seats);
-  // The host may have started with fewer players than there were seats.
+  // The creator may have started with fewer players than there were seats.
   const { wins, points } = openingStandings(table.seats);
   const started = {
     ...table,

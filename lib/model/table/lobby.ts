@@ -13,7 +13,7 @@ import { browserOf, cameByMail, type Caller } from "../seats/caller";
 import { newPlayer } from "./players";
 import type { SeatAtTable, Table } from "./table";
 
-// A table before its first deal. Seat 0 is the host's.
+// A table before its first deal. Seat 0 is the creator's.
 
 export function startIfFull(table: Table, context: Context): Table {
   return table.players.length === table.seats ? startMatch(table, context) : table;

@@ -5,7 +5,7 @@ import { checkSetup } from "../../../engine/setup";
 import { Refusal } from "../refusal";
 import type { Table } from "./table";
 
-/** What the host asks of the game when opening a table. */
+/** What the creator asks of the game when opening a table. */
 export interface AskedSetup {
   game: string;
   players: number;

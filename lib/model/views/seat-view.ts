@@ -57,7 +57,7 @@ export interface OwnSeatView {
   askForAddress: boolean;
   mayEndMatch: boolean;
   talk: TalkView;
-  /** What became of the invitations that the host asked for. */
+  /** What became of the invitations that the creator asked for. */
   invitations: DeliveryStatus[];
 }
 

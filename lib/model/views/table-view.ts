@@ -48,7 +48,7 @@ export interface TableView {
   wonOn: "points" | "wins";
   status: "open" | "playing" | "over";
   seats: number;
-  /** The fewest with whom the host may start. */
+  /** The fewest with whom the creator may start. */
   minPlayers: number;
   players: PlayerView[];
   seat: Seat | null;

@@ -7,7 +7,7 @@ import type { TableProps } from "../table-props";
 /** Who has sat down at a table for three or more, and what its creator can do about it. */
 export function LobbySeats({ table, show }: TableProps): ReactNode {
   const { players, seats, minPlayers } = table;
-  const isHost = table.seat === 0;
+  const isCreator = table.seat === 0;
   return (
     <section className="space-y-2">
       <h2 aria-live="polite">
@@ -29,7 +29,7 @@ export function LobbySeats({ table, show }: TableProps): ReactNode {
                   {seat === table.seat && " (you)"}
                 </span>
               )}
-              {isHost && seat > 0 && name !== undefined && (
+              {isCreator && seat > 0 && name !== undefined && (
                 <CarefulButton
                   label="Remove"
                   warning={`${name} will lose the seat, and anyone with the link can take it.`}
@@ -41,7 +41,7 @@ export function LobbySeats({ table, show }: TableProps): ReactNode {
           );
         })}
       </ol>
-      {isHost && players.length >= minPlayers && (
+      {isCreator && players.length >= minPlayers && (
         <CarefulButton
           label={`Start with ${players.length}`}
           warning="The cards are dealt now, and nobody else can join."

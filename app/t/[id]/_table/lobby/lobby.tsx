@@ -45,12 +45,12 @@ export function Lobby({
   ...props
 }: TableProps & { qr: QrCode | null; inboxUrl: string | null }): ReactNode {
   const { table } = props;
-  const isHost = table.seat === 0;
+  const isCreator = table.seat === 0;
   return (
     <div className="space-y-4">
       <section className="postcard space-y-3">
         <h1>
-          {isHost ? `Send this link to your ${table.seats > 2 ? "friends" : "friend"}` : "You have a seat"}
+          {isCreator ? `Send this link to your ${table.seats > 2 ? "friends" : "friend"}` : "You have a seat"}
         </h1>
         <p>
           Whoever opens it can take an open seat. The cards are dealt when the table is full
@@ -95,10 +95,10 @@ export function Lobby({
       </section>
       <LocalAdvice url={table.url} inboxUrl={inboxUrl} />
       <div className="space-y-5 rounded-lg bg-sheet p-4 shadow">
-        {isHost && <SeatComputer {...props} />}
+        {isCreator && <SeatComputer {...props} />}
         <MailSettings {...props} />
         <PrivateLink {...props} />
-        {isHost && (
+        {isCreator && (
           <CarefulButton
             label="Cancel this table"
             warning="Nobody will be able to sit down, and anyone who has is told."
