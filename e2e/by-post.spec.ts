@@ -1,14 +1,16 @@
 import { DAY, HOUR } from "../lib/time";
-import { expect, expectNoScrolling, openTable, sitDown, test, visit } from "./testing/fixtures";
+import { expect, expectNoScrolling, openTable, shareServer, sitDown, test, visit } from "./testing/fixtures";
 import { takeTurn } from "./testing/lost-cities";
 import { games, hold } from "./testing/people";
 import { button } from "./testing/shedding";
 
+// These tests move the clock on, which would disturb the tables of other files.
+const sharedServer = shareServer();
+
 test("a clock runs out, more time is given, it runs out again, and the match is claimed", async ({
   device,
-  ownServer,
 }) => {
-  const server = await ownServer();
+  const server = sharedServer();
   const [ada, bea] = [await device(), await device()];
   const link = await openTable(ada, server.url, {
     select: { "Who starts": "The first to join", "Time for a turn": "3 days" },
@@ -36,9 +38,8 @@ test("a clock runs out, more time is given, it runs out again, and the match is 
 
 test("coming back: the missed moves replay, the note is there, and one tap leads to the next game", async ({
   device,
-  ownServer,
 }) => {
-  const server = await ownServer();
+  const server = sharedServer();
   const page = await device({ reducedMotion: "no-preference" });
   const [first, second] = [await server.table({ starter: 1 }), await server.table({}, { name: "Cy" })];
   await hold(page, second.link(0));

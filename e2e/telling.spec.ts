@@ -1,85 +1,87 @@
 import { DAY } from "../lib/time";
-import { expect, hand, mailTo, test, visit } from "./testing/fixtures";
+import { expect, hand, mailTo, shareServer, test, visit } from "./testing/fixtures";
 import { askForSignIn, games, hold, mailing } from "./testing/people";
 import { button } from "./testing/shedding";
 
-test("a scanner opens every link in every kind of mail first, with scripts on, and changes nothing", async ({
-  device,
-  ownServer,
-  smtp,
-}) => {
-  const server = await ownServer(mailing(smtp));
-  const first = smtp.mails.length;
-  const [reader, scanner] = [await device(), await device()];
-  await server.api("/tables", { body: { game: "draft", name: "Ada", invite: ["scan-guest@example.com"] } });
-  await server.table({ email: "scan-turn@example.com", clock: 3 });
-  const digested = await server.table({}, { email: "scan-digest@example.com" });
-  await hold(reader, digested.link(1));
-  await visit(reader, `${server.url}/account`);
-  await reader.getByRole("radio", { name: "A daily digest" }).check();
-  await expect(reader.getByText("Saved.")).toBeVisible();
-  await digested.step();
-  await digested.step();
-  await expect.poll(async () => (await digested.look(0)).players[1].reach).toBe("digest");
-  await mailTo(smtp, "scan-turn@example.com");
-  for (let day = 0; day < 2; day++) await server.pass(DAY).then(server.cron);
-  const signInLink = await askForSignIn(reader, server, smtp, "scan-account@example.com");
+test.describe("as days pass", () => {
+  const sharedServer = shareServer(mailing);
 
-  const mails = smtp.mails.slice(first);
-  for (const kind of [/invites you/, /^Your turn/, /digest/, /^Sign in/])
-    expect(mails.some(({ subject }) => kind.test(subject))).toBe(true);
-  const before = server.journal();
-  const posts = [];
-  scanner.on("request", (request) => request.method() !== "GET" && posts.push(request.url()));
-  const links = new Set(
-    mails.flatMap(({ html }) => [...html.matchAll(/href="([^"]+)"/g)].map(([, link]) => link)),
-  );
-  for (const link of [...links, ...links]) {
-    await visit(scanner, link);
-    await scanner.waitForTimeout(150);
-  }
-  expect([posts, server.journal()]).toEqual([[], before]);
+  test("a scanner opens every link in every kind of mail first, with scripts on, and changes nothing", async ({
+    device,
+    smtp,
+  }) => {
+    const server = sharedServer();
+    const first = smtp.mails.length;
+    const [reader, scanner] = [await device(), await device()];
+    await server.api("/tables", { body: { game: "draft", name: "Ada", invite: ["scan-guest@example.com"] } });
+    await server.table({ email: "scan-turn@example.com", clock: 3 });
+    const digested = await server.table({}, { email: "scan-digest@example.com" });
+    await hold(reader, digested.link(1));
+    await visit(reader, `${server.url}/account`);
+    await reader.getByRole("radio", { name: "A daily digest" }).check();
+    await expect(reader.getByText("Saved.")).toBeVisible();
+    await digested.step();
+    await digested.step();
+    await expect.poll(async () => (await digested.look(0)).players[1].reach).toBe("digest");
+    await mailTo(smtp, "scan-turn@example.com");
+    for (let day = 0; day < 2; day++) await server.pass(DAY).then(server.cron);
+    const signInLink = await askForSignIn(reader, server, smtp, "scan-account@example.com");
 
-  await reader.goto(signInLink);
-  await button(reader, "Sign in").click();
-  await expect(games(reader)).toHaveCount(1);
-});
+    const mails = smtp.mails.slice(first);
+    for (const kind of [/invites you/, /^Your turn/, /digest/, /^Sign in/])
+      expect(mails.some(({ subject }) => kind.test(subject))).toBe(true);
+    const before = server.journal();
+    const posts = [];
+    scanner.on("request", (request) => request.method() !== "GET" && posts.push(request.url()));
+    const links = new Set(
+      mails.flatMap(({ html }) => [...html.matchAll(/href="([^"]+)"/g)].map(([, link]) => link)),
+    );
+    for (const link of [...links, ...links]) {
+      await visit(scanner, link);
+      await scanner.waitForTimeout(150);
+    }
+    expect([posts, server.journal()]).toEqual([[], before]);
 
-test("a digest gathers two tables into one mail, whose buttons open their seats", async ({
-  device,
-  ownServer,
-  smtp,
-}) => {
-  const server = await ownServer(mailing(smtp));
-  const address = "digest@example.com";
-  const page = await device();
-  const tables = [
-    await server.table({}, { email: address }),
-    await server.table({ name: "Cy" }, { email: address }),
-  ];
-  for (const table of tables) await hold(page, table.link(1));
-  await visit(page, `${server.url}/account`);
-  await page.getByRole("radio", { name: "A daily digest" }).check();
-  await expect(page.getByText("Saved.")).toBeVisible();
-  for (const table of tables) {
-    await table.step();
-    await table.step();
-    await expect.poll(async () => (await table.look(0)).players[1].reach).toBe("digest");
-  }
-  expect(smtp.to(address)).toEqual([]);
+    await reader.goto(signInLink);
+    await button(reader, "Sign in").click();
+    await expect(games(reader)).toHaveCount(1);
+  });
 
-  await server.pass(DAY);
-  await server.cron();
-  expect(smtp.to(address)).toHaveLength(1);
-  const phone = await device();
-  await phone.setContent(smtp.to(address)[0].html);
-  await expect(phone.getByRole("heading")).toHaveText([
-    "News from 2 tables",
-    /with (Ada|Cy)/,
-    /with (Ada|Cy)/,
-  ]);
-  await phone.getByRole("link", { name: "Take your turn" }).last().click();
-  await expect(hand(phone)).toHaveCount(8);
+  test("a digest gathers two tables into one mail, whose buttons open their seats", async ({
+    device,
+    smtp,
+  }) => {
+    const server = sharedServer();
+    const address = "digest@example.com";
+    const page = await device();
+    const tables = [
+      await server.table({}, { email: address }),
+      await server.table({ name: "Cy" }, { email: address }),
+    ];
+    for (const table of tables) await hold(page, table.link(1));
+    await visit(page, `${server.url}/account`);
+    await page.getByRole("radio", { name: "A daily digest" }).check();
+    await expect(page.getByText("Saved.")).toBeVisible();
+    for (const table of tables) {
+      await table.step();
+      await table.step();
+      await expect.poll(async () => (await table.look(0)).players[1].reach).toBe("digest");
+    }
+    expect(smtp.to(address)).toEqual([]);
+
+    await server.pass(DAY);
+    await server.cron();
+    expect(smtp.to(address)).toHaveLength(1);
+    const phone = await device();
+    await phone.setContent(smtp.to(address)[0].html);
+    await expect(phone.getByRole("heading")).toHaveText([
+      "News from 2 tables",
+      /with (Ada|Cy)/,
+      /with (Ada|Cy)/,
+    ]);
+    await phone.getByRole("link", { name: "Take your turn" }).last().click();
+    await expect(hand(phone)).toHaveCount(8);
+  });
 });
 
 test("the site can be installed, and its service worker shows what is pushed @whole", async ({

@@ -1,5 +1,5 @@
 import { verify } from "../../engine/verify";
-import { expect, test } from "../testing/fixtures";
+import { expect, shareServer, test } from "../testing/fixtures";
 
 test("a client that sends only listed moves finishes a match, and its records verify", async ({ server }) => {
   const created = await server.api("/tables", {
@@ -63,24 +63,26 @@ test("each kind of error has its status, a code and a message", async ({ server 
   expect((await look(0)).version).toBe(version);
 });
 
-test("too many tables get 429 with Retry-After, whatever address the caller claims", async ({
-  ownServer,
-}) => {
-  const server = await ownServer({ TABLES_PER_HOUR: "1" });
-  const create = (claimed) =>
-    server.api("/tables", {
-      body: { game: "lost-cities", name: "Ada" },
-      headers: { "X-Forwarded-For": claimed },
-    });
-  expect((await create("192.0.2.1")).status).toBe(201);
-  const refused = await create("192.0.2.2");
-  expect(refused.status).toBe(429);
-  expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(3000);
-});
+test.describe("with a limit and a cron secret set", () => {
+  const sharedServer = shareServer(() => ({ TABLES_PER_HOUR: "1", CRON_SECRET: "tick" }));
 
-test("the cron route wants its secret", async ({ ownServer }) => {
-  const server = await ownServer({ CRON_SECRET: "tick" });
-  const statusWith = async (secret) =>
-    (await fetch(`${server.url}/api/cron`, { headers: { Authorization: `Bearer ${secret}` } })).status;
-  expect([await statusWith("tock"), await statusWith("tick")]).toEqual([401, 200]);
+  test("too many tables get 429 with Retry-After, whatever address the caller claims", async () => {
+    const server = sharedServer();
+    const create = (claimed) =>
+      server.api("/tables", {
+        body: { game: "lost-cities", name: "Ada" },
+        headers: { "X-Forwarded-For": claimed },
+      });
+    expect((await create("192.0.2.1")).status).toBe(201);
+    const refused = await create("192.0.2.2");
+    expect(refused.status).toBe(429);
+    expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(3000);
+  });
+
+  test("the cron route wants its secret", async () => {
+    const server = sharedServer();
+    const statusWith = async (secret) =>
+      (await fetch(`${server.url}/api/cron`, { headers: { Authorization: `Bearer ${secret}` } })).status;
+    expect([await statusWith("tock"), await statusWith("tick")]).toEqual([401, 200]);
+  });
 });

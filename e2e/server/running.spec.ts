@@ -5,39 +5,53 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startBridge } from "../../cli/local/bridge";
 import { openEmbeddedStore } from "../../cli/local/embedded-store";
-import { expect, test } from "../testing/fixtures";
+import { freePort } from "../../lib/testing/free-port";
+import { expect, shareServer, test as base } from "../testing/fixtures";
 
 const ON_VERCEL = { VERCEL: "1", VERCEL_PROJECT_PRODUCTION_URL: "cards.example" };
 
-test("games, links and secrets outlive both a clean stop and a kill", async ({ ownServer }) => {
-  const server = await ownServer();
-  const table = await server.table({ email: "ada@example.com" });
-  const secret = () => readFileSync(join(server.folder, "AUTH_SECRET"), "utf8");
-  const first = secret();
-
-  for (const [signal, exitCode] of [
-    ["SIGTERM", 0],
-    ["SIGKILL", null],
-    ["SIGINT", 0],
-  ]) {
-    const { seat, round } = await table.step();
-    expect(await server.kill(signal)).toBe(exitCode);
-    await server.start();
-    expect((await table.look(seat)).round).toEqual(round);
-  }
-  expect(secret()).toBe(first);
+const test = base.extend({
+  async folder({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), "postcards-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
 });
 
-test("the inbox is closed to other sites", async ({ ownServer }) => {
-  const inbox = (await ownServer()).output.match(/Inbox +(\S+)/)[1];
-  const ask = (headers) =>
-    new Promise((resolve) => get(inbox, { headers }, (answer) => resolve(answer.resume())));
-  const fromElsewhere = await ask({ Origin: "https://other.example" });
-  expect([fromElsewhere.statusCode, fromElsewhere.headers["access-control-allow-origin"]]).toEqual([
-    200,
-    undefined,
-  ]);
-  expect((await ask({ Host: "other.example:1080" })).statusCode).toBe(403);
+test.describe("with no settings", () => {
+  const sharedServer = shareServer();
+
+  test("games, links and secrets outlive both a clean stop and a kill", async () => {
+    const server = sharedServer();
+    const table = await server.table({ email: "ada@example.com" });
+    const secret = () => readFileSync(join(server.folder, "AUTH_SECRET"), "utf8");
+    const first = secret();
+
+    for (const [signal, exitCode] of [
+      ["SIGTERM", 0],
+      ["SIGKILL", null],
+      ["SIGINT", 0],
+    ]) {
+      const { seat, round } = await table.step();
+      expect(await server.kill(signal)).toBe(exitCode);
+      await server.start();
+      expect((await table.look(seat)).round).toEqual(round);
+    }
+    expect(secret()).toBe(first);
+  });
+
+  test("the inbox is closed to other sites", async () => {
+    // The output covers every start, and the inbox's port can change between them.
+    const [, inbox] = [...sharedServer().output.matchAll(/Inbox +(\S+)/g)].at(-1);
+    const ask = (headers) =>
+      new Promise((resolve) => get(inbox, { headers }, (answer) => resolve(answer.resume())));
+    const fromElsewhere = await ask({ Origin: "https://other.example" });
+    expect([fromElsewhere.statusCode, fromElsewhere.headers["access-control-allow-origin"]]).toEqual([
+      200,
+      undefined,
+    ]);
+    expect((await ask({ Host: "other.example:1080" })).statusCode).toBe(403);
+  });
 });
 
 test("a port in use, a bad setting and a missing Redis each stop it with the reason", async ({
@@ -46,20 +60,16 @@ test("a port in use, a bad setting and a missing Redis each stop it with the rea
 }) => {
   await expect(ownServer({ PORT: String(server.port) })).rejects.toThrow(/Port \d+ is in use/);
   await expect(ownServer({ SMTP_URL: "mail.example" })).rejects.toThrow(/SMTP_URL must look like/);
-  const stopped = await ownServer();
-  await stopped.kill("SIGTERM");
-  await expect(ownServer({ REDIS_URL: `redis://127.0.0.1:${stopped.port}` })).rejects.toThrow(
+  await expect(ownServer({ REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).rejects.toThrow(
     /Redis at REDIS_URL/,
   );
 });
 
-test("it will not serve a store whose restore is unfinished", async ({ ownServer }) => {
-  const server = await ownServer();
-  await server.kill("SIGTERM");
-  const store = await openEmbeddedStore(server.folder);
+test("it will not serve a store whose restore is unfinished", async ({ ownServer, folder }) => {
+  const store = await openEmbeddedStore(folder);
   await store.run((redis) => redis.set("restoring", "file 0"));
   await store.close();
-  await expect(server.start()).rejects.toThrow(/restore into this store did not finish/);
+  await expect(ownServer({ DATA_DIR: folder })).rejects.toThrow(/restore into this store did not finish/);
 });
 
 test("on Vercel a missing setting is named on the page and in the log, and nothing stands in", async ({
@@ -75,8 +85,8 @@ test("on Vercel a missing setting is named on the page and in the log, and nothi
 
 test("on Vercel without SMTP it plays on and says that mail is off; without Redis it answers 503", async ({
   ownServer,
+  folder,
 }) => {
-  const folder = mkdtempSync(join(tmpdir(), "postcards-"));
   const store = await openEmbeddedStore(folder);
   const bridge = await startBridge(store);
   const server = await ownServer({
@@ -93,7 +103,6 @@ test("on Vercel without SMTP it plays on and says that mail is off; without Redi
 
   await bridge.close();
   await store.close();
-  rmSync(folder, { recursive: true });
   expect((await fetch(`${server.url}/api/health`)).status).toBe(503);
   expect(await server.api(`/tables/${table.id}`)).toMatchObject({
     status: 503,
@@ -112,18 +121,17 @@ test("two instances on the Redis at REDIS_URL share their tables", async ({ ownS
   expect(readdirSync(one.folder)).not.toContain("store.jsonl");
 });
 
-test("SIGTERM to npm stops the server too", async ({ ownServer }) => {
-  const server = await ownServer();
-  await server.kill("SIGTERM");
-  const env = { PATH: process.env.PATH, PORT: String(server.port), DATA_DIR: server.folder };
+test("SIGTERM to npm stops the server too", async ({ folder }) => {
+  const port = await freePort();
+  const env = { PATH: process.env.PATH, PORT: String(port), DATA_DIR: folder };
   const npm = spawn("npm", ["start"], { env, stdio: "ignore" });
   const health = () =>
-    fetch(`${server.url}/api/health`).then(
+    fetch(`http://localhost:${port}/api/health`).then(
       ({ status }) => status,
       () => "stopped",
     );
   await expect.poll(health, { timeout: 30_000 }).toBe(200);
   npm.kill("SIGTERM");
   await expect.poll(health).toBe("stopped");
-  await expect.poll(() => readdirSync(server.folder)).not.toContain("lock");
+  await expect.poll(() => readdirSync(folder)).not.toContain("lock");
 });

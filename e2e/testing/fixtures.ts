@@ -62,6 +62,19 @@ export const test = base.extend({
   },
 });
 
+/**
+ * One server for the tests of the file or `describe` block that calls this, because starting one takes seconds.
+ * Returns a function that gives a test the server. `settings` is called with the SMTP server.
+ */
+export function shareServer(settings = () => ({})) {
+  let server;
+  test.beforeAll(async ({ smtp }) => {
+    server = await startServer(settings(smtp));
+  });
+  test.afterAll(() => server?.stop());
+  return () => server;
+}
+
 /** The mail at this index among those to an address, once it has come. */
 export async function mailTo(smtp, address, index = 0) {
   await expect.poll(() => smtp.to(address).length).toBeGreaterThan(index);
