@@ -3,10 +3,18 @@ import { expect, expectNoScrolling, test } from "./testing/fixtures";
 import { TOURS } from "./testing/tours";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** The themes differ only in their colors, so the dark one needs only the rules that look at colors. */
+const RULES = {
+  light: { type: "tag", values: WCAG_22_AA },
+  dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
+};
 
 async function violations(page, colorScheme) {
   await page.emulateMedia({ colorScheme });
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA);
+  // Loading axe again, and describing each element that passes, would take longer than the checks do.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "/* Already loaded. */" : undefined;
+  const options = { runOnly: RULES[colorScheme], resultTypes: ["violations"] };
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options(options);
   const found = (await axe.analyze()).violations;
   return found.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`);
 }
