@@ -33,7 +33,9 @@ test("two players play a match in which a rule is earned, composed and then used
   }
   while ((await table.look()).choice.about !== "rule") {
     await chooseStarter(table, pages);
-    await tapRound(table, pages);
+    // Tapping is slow, so after its first picks a later round is played through the API.
+    await tapRound(table, pages, ({ round }) => round.view.pick === 2);
+    await table.playUntil(({ choice }) => choice);
   }
 
   const { seat } = (await table.look()).choice;
@@ -86,6 +88,7 @@ test("four players draft at once, in secret, and play a round out", async ({ dev
   await expect(pages[1].getByRole("group", { name: "Your pack" }).getByRole("button")).toHaveCount(6);
   await expectNoScrolling(pages[1]);
 
+  await table.playUntil(({ round }) => round.view.pick === 5);
   await tapRound(table, pages);
   const { lastRound, choice } = await table.look();
   expect(choice).toMatchObject({ about: "starter", seat: (lastRound.result.winner + 3) % 4 });

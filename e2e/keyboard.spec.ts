@@ -1,5 +1,6 @@
 import { cardName } from "../engine/cards";
 import { expect, test, visit } from "./testing/fixtures";
+import { deck } from "./testing/lost-cities";
 
 // A player who has only a keyboard, and knows only what a screen reader would say: the name of whatever has the
 // focus, and what changes inside a live region that was already on the page.
@@ -48,13 +49,17 @@ const TURNS = {
 };
 
 const ORDERS = {
-  "lost-cities": { heard: /^Bea (played|discarded) the \w+ \w+ and drew/ },
+  "lost-cities": {
+    heard: /^Bea (played|discarded) the \w+ \w+ and drew/,
+    // Its rounds are long, so only the first and last few turns use the keyboard.
+    isSkipped: ({ round: { view } }) => view.board.deckSize < 38 && view.board.deckSize > 6,
+  },
   draft: { options: {}, starter: 1, match: { wins: 1 }, heard: /^Pick 2 of 5|^2$/ },
   bartok: { options: { plain: true }, match: { wins: 1 }, heard: /^Bea (played the|could not play)/ },
 };
 
-for (const [game, { heard, ...order }] of Object.entries(ORDERS)) {
-  test(`a whole round of ${game} is played by keyboard, with moves announced and the focus kept`, async ({
+for (const [game, { heard, isSkipped, ...order }] of Object.entries(ORDERS)) {
+  test(`a round of ${game} is played by keyboard to its end, with moves announced and the focus kept`, async ({
     device,
     server,
   }) => {
@@ -69,6 +74,13 @@ for (const [game, { heard, ...order }] of Object.entries(ORDERS)) {
     for (let view = await table.look(0); view.status !== "over"; view = await table.look(0)) {
       if (view.legalMoves.length === 0) {
         await table.step();
+        continue;
+      }
+      if (isSkipped?.(view)) {
+        await table.playUntil((view) => !isSkipped(view) && view.toAct[0] === 0);
+        // The prompt reads the same on every turn, so the deck shows when the page has caught up.
+        const { deckSize } = (await table.look(0)).round.view.board;
+        await expect(deck(page)).toHaveAccessibleName(new RegExp(`^Deck: ${deckSize} cards`));
         continue;
       }
       await expect(prompt).toHaveText(/^Your turn|^Tap the card/);

@@ -16,12 +16,23 @@ import { startRecorder } from "./testing/recorder";
 
 const BEA = "story-bea@example.com";
 
+const tokenIn = (link) => link.split("/").at(-1);
+const drawingFromDeck = ({ legalMoves }) => legalMoves.find((move) => move === "draw deck") ?? legalMoves[0];
+
 async function takeTurn(page) {
   await expect(page.getByText("Your turn: draw")).toBeVisible();
   await deck(page).click();
   await confirm(page);
   await lay(page);
   await confirm(page);
+}
+
+async function privateToken(page) {
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Show my private link" }).click();
+  const link = await page.getByRole("textbox", { name: "Your private link" }).inputValue();
+  await page.keyboard.press("Escape");
+  return tokenIn(link);
 }
 
 const cardsOf = (page) =>
@@ -68,8 +79,20 @@ test("two friends play a whole round by link and by mail, and the seed stays sec
   await takeTurn(bea);
   await expect(bea.getByText(/Ada (is watching now|has seen)/)).toBeVisible();
 
-  // 51 cards: Ada's 26th draw ends the round.
-  for (let turn = 2; turn < 50; turn++) await takeTurn(turn % 2 ? bea : ada);
+  await takeTurn(ada);
+  await takeTurn(bea);
+
+  // Tapping is slow, so the middle is played through the API. Both pages stay open and follow the moves,
+  // so the recorder still searches what they are sent.
+  const table = server.tableAt(link.split("/").at(-1), [await privateToken(ada), tokenIn(mail.seatLink)]);
+  await table.playUntil(
+    ({ round, toAct }) => round.view.board.deckSize === 3 && toAct[0] === 0,
+    drawingFromDeck,
+  );
+  for (const page of [ada, bea]) {
+    await expect(deck(page)).toHaveAccessibleName(page === ada ? /^Deck: 3 cards/ : /^Deck: 2 cards/);
+    await takeTurn(page);
+  }
   await expectNoScrolling(bea);
   await Promise.all([visit(ada, link), visit(bea, link)]);
   await deck(ada).click();
@@ -80,7 +103,7 @@ test("two friends play a whole round by link and by mail, and the seed stays sec
   ];
   await confirm(ada);
 
-  const [record] = (await server.api(`/tables/${link.split("/").at(-1)}/records`)).body;
+  const [record] = (await server.api(`/tables/${table.id}/records`)).body;
   const { scores, over } = verify(record);
   expect(over).toBe(true);
   for (const [page, totals] of [
@@ -98,7 +121,7 @@ test("two friends play a whole round by link and by mail, and the seed stays sec
   const kinds = new Set(recorder.answers.map(({ type }) => type.split(";")[0]));
   expect([...kinds]).toEqual(expect.arrayContaining(["text/html", "text/x-component", "text/event-stream"]));
   expect([...duringRound, server.output].filter((text) => text.includes(record.seed))).toEqual([]);
-  // The search can find it: the same recorder saw it revealed.
+  // This proves that the search works: once the round is over, the recorder does see the seed.
   expect(recorder.answers.some(({ text }) => text.includes(record.seed))).toBe(true);
   expect(smtp.to(BEA)).toHaveLength(1);
 

@@ -94,22 +94,30 @@ export async function startServer(settings = {}, args = []) {
     },
 
     tableAt(id, tokens) {
+      const post = (seat, turn, moves) =>
+        server.api(`/tables/${id}/moves`, { token: tokens[seat], body: { turn, moves } });
+      let expectedSeat = 0;
       const table = {
         id,
         tokens,
         url: `${server.url}/t/${id}`,
         link: (seat) => `${table.url}/s/${tokens[seat]}`,
         look: async (seat) => (await server.api(`/tables/${id}`, { token: tokens[seat] })).body,
-        send: async (seat, ...moves) =>
-          server.api(`/tables/${id}/moves`, {
-            token: tokens[seat],
-            body: { turn: (await table.look(seat)).turn, moves },
-          }),
+        send: async (seat, ...moves) => post(seat, (await table.look(seat)).turn, moves),
 
-        /** One move, picked from the list of whoever is to act. */
+        /** Makes one move for the first seat that is to act, and returns that seat's new view. */
         async step(pick = ({ legalMoves }) => legalMoves[0]) {
-          const [seat] = (await table.look()).toAct;
-          return (await table.send(seat, pick(await table.look(seat)))).body;
+          // The last answer usually names the right seat, which saves a request.
+          let view = await table.look(expectedSeat);
+          if (view.toAct[0] !== view.seat) view = await table.look(view.toAct[0]);
+          const { body } = await post(view.seat, view.turn, [pick(view)]);
+          expectedSeat = body.toAct?.[0];
+          return body;
+        },
+
+        /** Makes moves until `isThere` accepts the view. */
+        async playUntil(isThere, pick) {
+          for (let view = await table.look(); !isThere(view);) view = await table.step(pick);
         },
       };
       return table;

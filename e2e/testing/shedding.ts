@@ -29,7 +29,7 @@ export async function tapMove(page, move) {
   await confirm(page);
 }
 
-/** Plays by tapping until the round is over, or `stopAt` likes the view of the seat that is to act. */
+/** Plays by tapping until the round is over, or until `stopAt` accepts the view of the seat that is to act. */
 export async function tapRound(table, pages, stopAt = () => false) {
   for (let { toAct, round } = await table.look(); round; { toAct, round } = await table.look()) {
     const view = await table.look(toAct[0]);

@@ -22,10 +22,6 @@ async function* pages(page, origin, paths) {
   }
 }
 
-async function playUntil(table, isThere, pick) {
-  for (let view = await table.look(); !isThere(view);) view = await table.step(pick);
-}
-
 const isOver = ({ lastRound }) => lastRound !== null;
 
 async function* site({ page, server, smtp }) {
@@ -79,17 +75,13 @@ async function* lostCities({ page, server }) {
   yield "turn of the other";
   yield* sheet(page, "Nudge", "while you wait");
 
-  await playUntil(
-    table,
-    ({ round, toAct }) => round.view.board.deckSize < 10 && toAct[0] === 0,
-    sensibleMove,
-  );
+  await table.playUntil(({ round, toAct }) => round.view.board.deckSize < 10 && toAct[0] === 0, sensibleMove);
   await visit(page, table.url);
   yield "turn late in a round";
   yield* sheet(page, "Notes", "notes");
   yield* sheet(page, "Chat", "chat");
   yield* sheet(page, "Menu", "menu");
-  await playUntil(table, isOver, sensibleMove);
+  await table.playUntil(isOver, sensibleMove);
   yield* pages(page, table.url, { result: "", round: "/rounds/1", replay: "/rounds/1/replay?move=60" });
 }
 
@@ -99,7 +91,7 @@ async function* draft({ page, server }) {
   yield "turn watched";
   await visit(page, table.link(0));
   yield "turn to pick first";
-  await playUntil(table, ({ round }) => round.view.pick === 4);
+  await table.playUntil(({ round }) => round.view.pick === 4);
   await visit(page, table.url);
   await page.getByRole("group", { name: "Your pack" }).getByRole("button").first().click();
   yield "turn to pick";
@@ -108,13 +100,13 @@ async function* draft({ page, server }) {
   // One starter in six cannot play at all.
   let played = table;
   for (;;) {
-    await playUntil(played, ({ round }) => !round?.view.pick);
+    await played.playUntil(({ round }) => !round?.view.pick);
     if ((await played.look()).round) break;
     played = await server.table({ game: "draft", options: {} });
   }
   await visit(page, played.link(0));
   yield "turn to play";
-  await playUntil(played, isOver);
+  await played.playUntil(isOver);
   await visit(page, played.link((await played.look()).toAct[0]));
   yield* pages(page, played.url, { result: "", replay: "/rounds/1/replay?move=5" });
   await button(page, "Review my play").click();
@@ -127,11 +119,11 @@ async function* bartok({ page, server }) {
   const table = await server.table({ game: "bartok", players: 3, options: { plain: true } });
   await visit(page, table.link(0));
   yield "turn one";
-  await playUntil(table, ({ round, toAct }) => round.view.turns >= 3 && toAct[0] === 0);
+  await table.playUntil(({ round, toAct }) => round.view.turns >= 3 && toAct[0] === 0);
   await visit(page, table.url);
   await hand(page).last().click();
   yield "turn with a card chosen";
-  await playUntil(table, isOver);
+  await table.playUntil(isOver);
   yield* pages(page, table.url, { result: "", replay: "/rounds/1/replay?move=5", rules: "/rules" });
 
   await visit(page, server.url);
@@ -145,7 +137,7 @@ async function* bartok({ page, server }) {
 
 async function* worstCases({ page, server }) {
   const six = await sixColors(server);
-  await playUntil(six, ({ round, toAct }) => round.view.board.deckSize < 8 && toAct[0] === 0, sensibleMove);
+  await six.playUntil(({ round, toAct }) => round.view.board.deckSize < 8 && toAct[0] === 0, sensibleMove);
   await visit(page, six.link(0));
   await lay(page);
   await deck(page).click();
