@@ -4,10 +4,18 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
-    include: ["{app,bench,cli,engine,lib}/**/*.test.ts"],
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     restoreMocks: true,
+    projects: [
+      // These files share their workers, because importing everything again for each takes seconds.
+      // So they must not use `vi.mock`, or leave globals changed.
+      {
+        extends: true,
+        test: { name: "shared", include: ["{bench,cli,engine,lib}/**/*.test.ts"], isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: ["app/**/*.test.ts"] } },
+    ],
   },
 });
