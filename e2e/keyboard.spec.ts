@@ -1,6 +1,6 @@
 import { cardName } from "../engine/cards";
+import { GAMES } from "../engine/games";
 import { expect, test, visit } from "./testing/fixtures";
-import { deck } from "./testing/lost-cities";
 
 // A player who has only a keyboard, and knows only what a screen reader would say: the name of whatever has the
 // focus, and what changes inside a live region that was already on the page.
@@ -48,6 +48,7 @@ const TURNS = {
   bartok: (page, [verb, card], key) => press(page, verb === "draw" ? /^Stock/ : named(card), key),
 };
 
+/** How to open a table of each game, and something that a screen reader must say during its round. */
 const ORDERS = {
   "lost-cities": {
     heard: /^Bea (played|discarded) the \w+ \w+ and drew/,
@@ -58,12 +59,14 @@ const ORDERS = {
   bartok: { options: { plain: true }, match: { wins: 1 }, heard: /^Bea (played the|could not play)/ },
 };
 
-for (const [game, { heard, isSkipped, ...order }] of Object.entries(ORDERS)) {
+for (const { id: game } of GAMES) {
   test(`a round of ${game} is played by keyboard to its end, with moves announced and the focus kept`, async ({
     device,
     server,
   }) => {
     test.slow();
+    expect(TURNS[game] && ORDERS[game], `Add ${game} to TURNS and ORDERS in this file.`).toBeDefined();
+    const { heard, isSkipped, ...order } = ORDERS[game];
     const table = await server.table({ game, email: `keys-${game}@example.com`, ...order });
     const page = await device();
     await visit(page, table.link(0));
@@ -78,9 +81,9 @@ for (const [game, { heard, isSkipped, ...order }] of Object.entries(ORDERS)) {
       }
       if (isSkipped?.(view)) {
         await table.playUntil((view) => !isSkipped(view) && view.toAct[0] === 0);
-        // The prompt reads the same on every turn, so the deck shows when the page has caught up.
-        const { deckSize } = (await table.look(0)).round.view.board;
-        await expect(deck(page)).toHaveAccessibleName(new RegExp(`^Deck: ${deckSize} cards`));
+        await visit(page, table.url);
+        await page.evaluate(listenLikeAScreenReader);
+        key = "Tab";
         continue;
       }
       await expect(prompt).toHaveText(/^Your turn|^Tap the card/);

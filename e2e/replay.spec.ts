@@ -1,17 +1,17 @@
+import { GAMES } from "../engine/games";
 import { verify } from "../engine/verify";
 import { expect, test, visit } from "./testing/fixtures";
 import { downloaded } from "./testing/people";
 
-for (const [game, options] of [
-  ["lost-cities", {}],
-  ["draft", {}],
-  ["bartok", { plain: true }],
-]) {
+/** For games whose rounds would not end soon if the first listed move were always made. */
+const OPTIONS = { bartok: { plain: true } };
+
+for (const { id: game, players } of GAMES) {
   test(`a finished round of ${game} replays by keyboard with every hand open, and a live one does not`, async ({
     device,
     server,
   }) => {
-    const table = await server.table({ game, options });
+    const table = await server.table({ game, players: players.min, options: OPTIONS[game] ?? {} });
     expect((await fetch(`${table.url}/rounds/1/replay`)).status).toBe(404);
     while (!(await table.step()).lastRound);
     const page = await device();

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { GAMES } from "../engine/games";
 import { expect, expectNoScrolling, test } from "./testing/fixtures";
 import { TOURS } from "./testing/tours";
 
@@ -53,6 +54,10 @@ function watchForShifts() {
   for (const type of ["pointerdown", "keydown", "input"])
     addEventListener(type, () => observer.disconnect(), true);
 }
+
+test("every game has a tour of its screens", () => {
+  for (const { id } of GAMES) expect(TOURS[id], `Add a tour of ${id} to e2e/testing/tours.ts.`).toBeDefined();
+});
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`each screen is accessible in both themes, fits a phone, holds still and asks no third party: ${name}`, async ({

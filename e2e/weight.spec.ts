@@ -1,38 +1,23 @@
-import { execFile } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
-import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
+import { GAMES } from "../engine/games";
+import { emptyPageWeight, weigh } from "./testing/empty-page";
 import { expect, test, visit } from "./testing/fixtures";
 
 const BUDGET = 45_000;
-const EMPTY = "e2e/empty-page";
 
-/** Words that only one game's board has. */
+/** For each game, words that only its board has. They show whose scripts a page has loaded. */
 const MARKS = { "lost-cities": "Discard here", draft: "pass the rest?", bartok: "tap the stock" };
 
-const weigh = (scripts) => scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0);
-
-async function scriptsOfEmptyPage() {
-  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
-  await promisify(execFile)(process.execPath, ["node_modules/next/dist/bin/next", "build", EMPTY], { env });
-  const html = readFileSync(`${EMPTY}/.next/server/app/index.html`, "utf8");
-  const scripts = [...html.matchAll(/<script src="\/_next\/([^"]+)"[^>]*>/g)]
-    // Today's browsers do not fetch the polyfills.
-    .filter(([tag]) => !/nomodule/i.test(tag))
-    .map(([, path]) => readFileSync(`${EMPTY}/.next/${path}`));
-  rmSync(`${EMPTY}/.next`, { recursive: true });
-  return scripts;
-}
-
-test("a table loads at most 45 kB of script beyond an empty page, and none of another game's", async ({
-  device,
-  server,
-}) => {
-  test.slow();
-  const empty = weigh(await scriptsOfEmptyPage());
-  for (const game of Object.keys(MARKS)) {
-    const options = game === "lost-cities" ? {} : { rules: [{ kind: "sets" }] };
-    const table = await server.table({ game, options });
+for (const { id, players, options } of GAMES) {
+  test(`a table of ${id} loads at most 45 kB of script beyond an empty page, and none of another game's`, async ({
+    device,
+    server,
+  }) => {
+    test.slow();
+    expect(MARKS[id], `Add words that only the board of ${id} has to MARKS in this file.`).toBeDefined();
+    const empty = await emptyPageWeight();
+    // A table with a house rule is the heavier case.
+    const asked = "rules" in options.parse({}) ? { rules: [{ kind: "sets" }] } : {};
+    const table = await server.table({ game: id, players: players.min, options: asked });
     const page = await device();
     const bodies = [];
     page.on("response", (response) => {
@@ -43,8 +28,9 @@ test("a table loads at most 45 kB of script beyond an empty page, and none of an
     const scripts = await Promise.all(bodies);
 
     const extra = weigh(scripts) - empty;
-    console.log(`${game}: ${extra} bytes of gzipped script beyond an empty page's ${empty}`);
-    expect.soft(extra, game).toBeLessThanOrEqual(BUDGET);
-    expect(Object.keys(MARKS).filter((other) => scripts.join().includes(MARKS[other]))).toEqual([game]);
-  }
-});
+    console.log(`${id}: ${extra} bytes of gzipped script beyond an empty page's ${empty}`);
+    expect(extra, "A table must weigh more than the saved figure for an empty page.").toBeGreaterThan(0);
+    expect.soft(extra).toBeLessThanOrEqual(BUDGET);
+    expect(Object.keys(MARKS).filter((other) => scripts.join().includes(MARKS[other]))).toEqual([id]);
+  });
+}

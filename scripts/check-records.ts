@@ -1,7 +1,7 @@
 // Usage: npm run check-records -- FOLDER
 // Runs `verify` over FOLDER/GAME.json for each game, and compares each line with its record's `expect`.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
@@ -35,5 +35,8 @@ function countDisagreements(file: string): number {
 }
 
 const folder = z.string("Name the folder of records.").parse(process.argv[2]);
-const disagreements = GAMES.map(({ id }) => countDisagreements(join(folder, `${id}.json`)));
-process.exitCode = disagreements.some((count) => count > 0) ? 1 : 0;
+const files = GAMES.map(({ id }) => join(folder, `${id}.json`));
+// A new game has no reference records yet. A folder with none at all is a mistake.
+for (const file of files.filter((file) => !existsSync(file))) console.log(`SKIPPED: there is no ${file}.`);
+const disagreements = files.filter((file) => existsSync(file)).map(countDisagreements);
+process.exitCode = disagreements.length === 0 || disagreements.some((count) => count > 0) ? 1 : 0;

@@ -8,6 +8,7 @@ import type { TableView } from "../../lib/tables/view";
 import { anyMove } from "../rig/moves";
 import { accepted, type Client } from "./client";
 import { hasNews, type Letterboxes } from "./letterboxes";
+import type { Order } from "./orders";
 import { count, type Tally } from "./tally";
 
 const SENT_TWICE = 0.08;
@@ -37,7 +38,7 @@ export interface Playing {
   isOver(): boolean;
 }
 
-export async function openTable(client: Client, order: { players: number }): Promise<Story> {
+export async function openTable(client: Client, order: Order): Promise<Story> {
   const players: Player[] = [];
   let id = "";
   for (const seat of range(order.players)) {

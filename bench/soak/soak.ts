@@ -8,18 +8,10 @@ import { startCluster, type Cluster } from "./cluster";
 import { gather } from "./evidence";
 import { wreakHavoc } from "./faults";
 import { sortMail, type Letterboxes } from "./letterboxes";
+import { ORDERS } from "./orders";
 import { openTable, playTable, type Story } from "./players";
 import { EVENTS, missing, type Tally } from "./tally";
 
-const ORDERS = [
-  { game: "draft", players: 2, options: { packSize: 5 }, match: { wins: 2 } },
-  { game: "lost-cities", players: 2, options: { preset: "published" } },
-  { game: "bartok", players: 2, options: { plain: true }, match: { wins: 2 } },
-  { game: "draft", players: 4, match: { wins: 1 } },
-  { game: "lost-cities", players: 2, match: { rounds: 3 } },
-  { game: "bartok", players: 3, options: { plain: true }, match: { wins: 1 } },
-  { game: "bartok", players: 5, match: { wins: 1 } },
-];
 /** One table in ten has the use of a client that the others do not, so that matches end within a run. */
 const BRISK = 10;
 

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import { GAMES } from "../../engine/games";
 import { anyMove, anyText, anyValue, fuzzing, mangled } from "../../engine/testing/bad-input";
 import { sendRaw } from "../../lib/testing/raw-http";
 import { describedApi } from "../testing/described-api";
@@ -14,12 +15,17 @@ const RULES = [
   { kind: "allow", top: { suits: ["H"] }, card: { ranks: ["8"] }, when: "higher" },
 ];
 
-// None has an address, so nothing is written after an answer.
-const ORDERS = [
+// None has a mail address, so no mail job writes to the store after a request has been answered.
+const VARIED_ORDERS = [
   { game: "lost-cities", name: "Ada", starter: 0, options: { preset: "published" }, match: { rounds: 3 } },
   { game: "draft", name: "Ada", clock: 3, options: { packSize: 5 }, match: { wins: 2 } },
   { game: "bartok", name: "Ada", starter: 0, options: { rules: RULES } },
   { game: "bartok", name: "Ada", players: 3, invite: [], options: {} },
+];
+const OTHER_GAMES = GAMES.filter(({ id }) => !VARIED_ORDERS.some(({ game }) => game === id));
+const ORDERS = [
+  ...VARIED_ORDERS,
+  ...OTHER_GAMES.map(({ id, players }) => ({ game: id, name: "Ada", players: players.min })),
 ];
 
 /** Good bodies, to be damaged. An operation that has none here still gets any values in its fields. */

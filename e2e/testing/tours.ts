@@ -1,3 +1,4 @@
+import { GAMES } from "../../engine/games";
 import { expect, hand, mailTo, openTable, visit } from "./fixtures";
 import { deck, lay, sensibleMove, takeTurn } from "./lost-cities";
 import { askForSignIn } from "./people";
@@ -32,9 +33,7 @@ async function* site({ page, server, smtp }) {
     "signed out": "/account",
     "not found": "/t/nothing",
     "spent sign-in link": "/sign-in/nothing",
-    "rules of lost cities": "/rules/lost-cities",
-    "rules of draft": "/rules/draft",
-    "rules of bartok": "/rules/bartok",
+    ...Object.fromEntries(GAMES.map(({ id }) => [`rules of ${id}`, `/rules/${id}`])),
   });
   const link = await openTable(page, server.url, { choose: ["Bartok"], select: { Players: "4" } });
   yield "lobby";
@@ -152,4 +151,5 @@ async function* worstCases({ page, server }) {
   yield* sheet(page, "30 rules", "30 rules");
 }
 
-export const TOURS = { site, "lost cities": lostCities, draft, bartok, "worst cases": worstCases };
+/** Each game needs one, under its id. */
+export const TOURS = { site, "lost-cities": lostCities, draft, bartok, "worst cases": worstCases };
