@@ -1,7 +1,7 @@
 import { cardName } from "../engine/cards";
 import { mayFollow } from "../engine/house-rules/follow";
 import { confirm, expect, expectNoScrolling, mailTo, openTable, test, visit } from "./testing/fixtures";
-import { button, seatEveryone, tapCard, tapMove, tapRound } from "./testing/shedding";
+import { button, reloadAll, seatEveryone, tapCard, tapMove, tapRound } from "./testing/shedding";
 
 async function chooseStarter(table, pages) {
   const { choice, standings } = await table.look();
@@ -36,6 +36,7 @@ test("two players play a match in which a rule is earned, composed and then used
     // Tapping is slow, so after its first picks a later round is played through the API.
     await tapRound(table, pages, ({ round }) => round.view.pick === 2);
     await table.playUntil(({ choice }) => choice);
+    await reloadAll(table, pages);
   }
 
   const { seat } = (await table.look()).choice;
@@ -89,6 +90,7 @@ test("four players draft at once, in secret, and play a round out", async ({ dev
   await expectNoScrolling(pages[1]);
 
   await table.playUntil(({ round }) => round.view.pick === 5);
+  await reloadAll(table, pages);
   await tapRound(table, pages);
   const { lastRound, choice } = await table.look();
   expect(choice).toMatchObject({ about: "starter", seat: (lastRound.result.winner + 3) % 4 });

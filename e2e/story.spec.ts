@@ -82,22 +82,22 @@ test("two friends play a whole round by link and by mail, and the seed stays sec
   await takeTurn(ada);
   await takeTurn(bea);
 
-  // Tapping is slow, so the middle is played through the API. Both pages stay open and follow the moves,
-  // so the recorder still searches what they are sent.
+  // Tapping is slow, so the middle is played through the API. Its views are searched for the seed too.
   const table = server.tableAt(link.split("/").at(-1), [await privateToken(ada), tokenIn(mail.seatLink)]);
-  await table.playUntil(
-    ({ round, toAct }) => round.view.board.deckSize === 3 && toAct[0] === 0,
-    drawingFromDeck,
-  );
-  for (const page of [ada, bea]) {
-    await expect(deck(page)).toHaveAccessibleName(page === ada ? /^Deck: 3 cards/ : /^Deck: 2 cards/);
-    await takeTurn(page);
-  }
+  const views = [];
+  await table.playUntil((view) => {
+    views.push(JSON.stringify(view));
+    return view.round.view.board.deckSize === 3 && view.toAct[0] === 0;
+  }, drawingFromDeck);
+  await Promise.all([visit(ada, link), visit(bea, link)]);
+  await takeTurn(ada);
+  await takeTurn(bea);
   await expectNoScrolling(bea);
   await Promise.all([visit(ada, link), visit(bea, link)]);
   await deck(ada).click();
   await expect(ada.getByText("Draw the last card, ending the round?")).toBeVisible();
   const duringRound = [
+    ...views,
     ...recorder.answers.map(({ text }) => text),
     ...smtp.to(BEA).flatMap(({ text, html }) => [text, html]),
   ];

@@ -21,6 +21,11 @@ export async function seatEveryone(device, table) {
   return pages;
 }
 
+/** Shows each page the moves that were made for its seat through the API. */
+export function reloadAll(table, pages) {
+  return Promise.all(pages.map((page) => visit(page, table.url)));
+}
+
 /** Makes a pick or a play by tapping, once the page has caught up by itself. */
 export async function tapMove(page, move) {
   const [verb, ...cards] = move.split(" ");
