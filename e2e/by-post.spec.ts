@@ -60,7 +60,7 @@ test("coming back: the missed moves replay, the note is there, and one tap leads
     /with Cy.*Your turn/,
     /with Bea.*Your turn.*Bea played.*You 0 · Bea −.*for 30 hours/,
   ]);
-  // The replay passes by itself, so the page watches for it, frame by frame.
+  // The replay is over in a moment, so check every frame for it.
   const replayed = page.waitForFunction(
     () =>
       document.body?.innerText.includes("Since your last move") &&

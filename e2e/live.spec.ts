@@ -13,7 +13,7 @@ async function beaWaits(page, table) {
 }
 
 test("a page in use shows the move by itself, and no mail follows", async ({ device, ownServer, smtp }) => {
-  // The page must show the move within the grace, on a busy machine too.
+  // The page must show the move before the held mail is due, even on a busy machine.
   const grace = 8;
   const server = await ownServer({ ...mailing(smtp), MAIL_GRACE_SECONDS: String(grace) });
   const table = await server.table({}, { email: "present@example.com" });
@@ -83,7 +83,7 @@ test("a tab from before a deploy still makes its move, once", async ({ device, s
   const reloaded = page.waitForEvent("load");
   await page.route(table.url, (route) => {
     isOldTab &&= !route.request().isNavigationRequest();
-    // The server knows this id no better than a new build knows an old one's.
+    // An unknown action id is what a new build sees from an old tab.
     return route.continue(
       isOldTab ? { headers: { ...route.request().headers(), "next-action": "0".repeat(42) } } : {},
     );

@@ -4,7 +4,7 @@ import { sendRaw } from "../lib/testing/raw-http";
 import { expect, hand, test as base, visit } from "./testing/fixtures";
 import { deck, lay } from "./testing/lost-cities";
 
-// Every other browser test fails on a breach of the content security policy. These show that it bites.
+// Every other browser test fails on a breach of the content security policy. These show that it does block things.
 
 const test = base.extend({
   /** Another site. Being on localhost too, its pages' requests carry our cookies. */

@@ -33,7 +33,7 @@ function expectShowable(game, state) {
   for (const seat of [0, 1, null]) expect(game.postcard(game.view(state, seat), NAMES).news).toBeDefined();
 }
 
-/** Runs a property that answers whether its input was taken, and makes sure that it met both answers. */
+/** Runs a property that returns whether its input was accepted, and checks that some inputs were and some were not. */
 function fuzz(inputs, numRuns, isTaken) {
   const answers = new Set();
   fc.assert(

@@ -10,7 +10,7 @@ function onPath(name: string): string[] {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 }
 
-/** Chromium without its windows, which opens a page for a third of the work. Not if a browser has been named. */
+/** Chromium's headless build, which opens a page for a third of the CPU time. BROWSER_PATH overrides it. */
 export function findHeadlessShell(): string | undefined {
   return process.env.BROWSER_PATH
     ? undefined

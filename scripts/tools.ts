@@ -5,7 +5,7 @@ import type { Env } from "../lib/config";
 
 const TOOLS = { vitest: "vitest/vitest.mjs", playwright: "@playwright/test/cli.js" };
 
-/** Runs an installed tool in the open, and answers whether it succeeded. */
+/** Runs an installed tool with its output shown, and returns whether it succeeded. */
 export function runTool(tool: keyof typeof TOOLS, args: string[], settings: Env = {}): boolean {
   const program = join(ROOT, "node_modules", TOOLS[tool]);
   const env = { ...process.env, ...settings };

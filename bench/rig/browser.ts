@@ -13,7 +13,7 @@ export function newPhone(browser: Browser): Promise<Page> {
   return browser.newPage({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 }
 
-/** Opens a link, and waits until the page answers to taps. */
+/** Opens a link, and waits until React has attached its handlers to every button. */
 export async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.waitForFunction(() =>
@@ -29,7 +29,7 @@ async function confirm(page: Page): Promise<void> {
   await button.or(page.getByText("Posting your move")).waitFor({ state: "hidden" });
 }
 
-/** A whole turn of Lost Cities, drawn from the deck. Where the draw comes first, it is confirmed by itself. */
+/** A whole turn of Lost Cities, drawn from the deck. Where the draw comes first, it has a Confirm of its own. */
 export async function takeTurn(page: Page, { drawFirst }: { drawFirst: boolean }): Promise<void> {
   const deck = page.getByRole("button", { name: /^Deck/ });
   if (drawFirst) await deck.click().then(() => confirm(page));

@@ -11,12 +11,12 @@ export interface Reply {
 
 export interface Asking {
   token?: string;
-  /** Makes it a POST. */
+  /** With a body, the request is a POST. */
   body?: unknown;
   headers?: Record<string, string>;
 }
 
-/** Not `fetch`, whose own cost would be added to both sides of each ratio, and flatter it. */
+/** Avoids `fetch`, whose overhead would be added to both sides of each ratio and make it look better. */
 export function send(url: string, { token, body, headers }: Asking = {}): Promise<Reply> {
   const options = {
     method: body === undefined ? "GET" : "POST",
@@ -32,7 +32,7 @@ export function send(url: string, { token, body, headers }: Asking = {}): Promis
   });
 }
 
-/** The same, where a refusal would spoil the measurement. */
+/** Like `send`, but throws on an error status, which would spoil a measurement. */
 export async function expectOk(url: string, asking?: Asking): Promise<Reply> {
   const reply = await send(url, asking);
   if (reply.status >= 400) throw new Error(`${url} answered ${reply.status}: ${reply.body.slice(0, 200)}`);

@@ -22,14 +22,14 @@ export interface Services {
 export interface Instance {
   url: string;
   program: Program;
-  /** Puts its clock this far ahead, within a moment. */
+  /** Sets its clock this far ahead of real time, without waiting for it to notice. */
   setAhead(milliseconds: number): void;
   /** Moves its clock on, and waits until it has noticed. */
   pass(milliseconds: number): Promise<void>;
   cron(): Promise<Reply>;
 }
 
-/** As on Vercel, so that nothing stands in for a service that is left out. */
+/** Sets VERCEL, so that no local stand-in starts for a service that is left out. */
 export function settingsFor({ redis, smtp }: Services, url: string): Env {
   return {
     VERCEL: "1",

@@ -4,10 +4,10 @@ import type { Rig } from "./rig";
 
 /** A child process that can be killed and started again. */
 export interface Program {
-  /** All that it has printed, in all its lives. */
+  /** Everything that it has printed, across restarts. */
   output: string;
   start(): Promise<void>;
-  /** With SIGKILL. */
+  /** Kills it with SIGKILL. */
   close(): Promise<void>;
 }
 

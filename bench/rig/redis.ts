@@ -14,22 +14,22 @@ export interface RedisServer {
 /** A `redis-server` of the run's own. A durable one syncs each write to disk before it answers. */
 export async function startRedis(rig: Rig, { isDurable = false } = {}): Promise<RedisServer> {
   const port = String(await freePort());
-  const keeping = isDurable ? ["--appendonly", "yes", "--appendfsync", "always"] : [];
+  const persistence = isDurable ? ["--appendonly", "yes", "--appendfsync", "always"] : [];
   const program = await startProgram(
     rig,
-    ["redis-server", "--bind", LOOPBACK, "--port", port, "--save", "", ...keeping],
+    ["redis-server", "--bind", LOOPBACK, "--port", port, "--save", "", ...persistence],
     { cwd: rig.folder() },
     "Ready to accept connections",
   );
   return { program, backend: rig.keep(await openRedis(`redis://${LOOPBACK}:${port}`)) };
 }
 
-/** The app's own way into the store, for a run to look behind the API. */
+/** Connects as the app does, so that a run can read what the API does not show. */
 export function storeAt({ url, token }: { url: string; token: string }): Store {
   return connect({ url, token, keyPrefix: "" });
 }
 
-/** The bridge's own, which a site on Upstash never sends, and the counting itself. */
+/** Commands that only the bridge or this counting sends. A site on Upstash would not pay for them. */
 const UNCOUNTED = /^(info|client|hello|pubsub)/;
 
 /** How often Redis has run each command, inside scripts too. */

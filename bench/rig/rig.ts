@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { MINUTE } from "../../lib/time";
 
-/** What one run has started. All of it is on loopback, and is stopped when the run ends. */
+/** Tracks the servers and temporary folders of one run, to clean them up when it ends. */
 export interface Rig {
   folder(): string;
   keep<Part extends { close(): unknown }>(part: Part): Part;

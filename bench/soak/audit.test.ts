@@ -7,7 +7,7 @@ import { gather } from "./evidence";
 import { sortMail } from "./letterboxes";
 import { count, EVENTS, missing } from "./tally";
 
-// A check that cannot fail proves nothing, so each is shown a true story and then a doctored one.
+// A check that cannot fail proves nothing, so each is given true evidence and then falsified evidence.
 
 /** Three turns of Lost Cities, each mailed. Bea is to act. */
 async function threeTurns() {

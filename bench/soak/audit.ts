@@ -9,12 +9,12 @@ import { toAct } from "../../lib/tables/position";
 import { hasNews, type Letterboxes } from "./letterboxes";
 import type { Story } from "./players";
 
-// Each check answers its findings, so an empty list is a pass.
+// Each check returns its findings, so an empty list is a pass.
 
 /** A table as its players know it, and as it is stored. */
 export interface Evidence extends Story {
   table: Table;
-  /** Of every round that was dealt, the one in play included. */
+  /** One for every round that was dealt, including the round in play. */
   records: RoundRecord[];
 }
 
@@ -57,7 +57,7 @@ export function checkRecords({ id, table, records }: Evidence): string[] {
   });
 }
 
-/** Those who are to act, or whose match is over, and whose own last answer did not say so. */
+/** The players who must get a mail: it is their turn or the match is over, and no response has shown them that. */
 export function owedMail({ players, table }: Evidence): { seat: Seat; address: string; leftAt: number }[] {
   const seats = table.stage.is === "over" ? range(players.length) : toAct(table);
   return players.flatMap(({ address, leftAt }, seat) =>

@@ -6,10 +6,10 @@ import { count, type Tally } from "./tally";
 /** Bounds the load: however many tables share a client, this many of their requests are under way at most. */
 const AT_ONCE = 12;
 
-/** Sends a request of the API to any instance, again and again until the answer is final. */
+/** Sends an API request to a random instance, and retries after no answer, a 503 or a 429. */
 export type Client = (path: string, asking?: Asking) => Promise<Reply>;
 
-export function stubbornClient(origins: readonly string[], random: Random, tally: Tally): Client {
+export function retryingClient(origins: readonly string[], random: Random, tally: Tally): Client {
   let room = AT_ONCE;
   const queue: (() => void)[] = [];
 
@@ -32,7 +32,7 @@ export function stubbornClient(origins: readonly string[], random: Random, tally
   };
 }
 
-/** The body of a success. Any other final answer is a finding. */
+/** Parses the body of a success. Any other status throws, and the soak reports it. */
 export function accepted<T>({ status, body }: Reply): T {
   if (status >= 300) throw new Error(`A request was answered with ${status}: ${body.slice(0, 200)}`);
   return JSON.parse(body);

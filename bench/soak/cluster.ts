@@ -6,13 +6,13 @@ import { CRON_SECRET, startInstance, type Instance } from "../rig/instance";
 import { startRedis, storeAt, type RedisServer } from "../rig/redis";
 import type { Rig } from "../rig/rig";
 
-/** Two instances → the wire, where replies are lost → the bridge → one Redis. */
+/** Two instances → a proxy that can lose replies (`wire`) → the Upstash bridge → one Redis. */
 export interface Cluster {
   instances: Instance[];
   wire: Wire;
   redis: RedisServer;
   smtp: Smtp;
-  /** The audit's way in, past the wire. */
+  /** Bypasses the proxy, so that the audit's own reads are never lost. */
   store: Store;
   secrets: string[];
 }

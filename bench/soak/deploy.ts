@@ -10,7 +10,7 @@ import { startInstance } from "../rig/instance";
 import { startRedis, storeAt } from "../rig/redis";
 import type { Rig } from "../rig/rig";
 
-/** Opens a tab, builds the site afresh behind it, and has that tab make its move. Answers what went wrong. */
+/** Opens a tab, builds the site afresh behind it, and has that tab make its move. Returns what went wrong. */
 export async function checkDeploy(rig: Rig): Promise<string[]> {
   const redis = rig.keep(await startBridge((await startRedis(rig)).backend));
   const { url, program } = await startInstance(rig, { redis });

@@ -8,7 +8,7 @@ import { count, type Tally } from "./tally";
 const MOVES_BETWEEN = 160;
 const DROPPED = 0.03;
 const HELD_BACK = 0.03;
-/** Of those held back, the share that comes only after the client has given up. */
+/** The share of delayed replies that arrive only after the client has timed out. */
 const TOO_LATE = 0.02;
 /** The instances' clocks run this much faster, so that leases run out and retries fall due within a run. */
 const CLOCK_SPEED = 10;
@@ -19,8 +19,8 @@ function pause(random: Random, least: number, most: number): Promise<void> {
   return setTimeout((least + (most - least) * random()) * SECOND);
 }
 
-/** Brings on every fault in an order that the seed decides, and leaves all in working order once `isOver`. */
-export async function wreakHavoc(
+/** Causes every kind of fault, in an order that the seed decides. Once `isOver`, it leaves the cluster healthy. */
+export async function injectFaults(
   { instances, wire, redis, smtp }: Cluster,
   seed: string,
   tally: Tally,
@@ -52,7 +52,7 @@ export async function wreakHavoc(
     await redis.program.start();
     count(tally, "Redis restarts");
   };
-  // Longer than the client's retries, so that a request is refused although its write was made.
+  // This outlasts the client's retries, so that a request is refused although its write was made.
   const dropEveryWrite: Episode = async () => {
     dropped = 1;
     await pause(random, 1, 1.5);
@@ -68,7 +68,7 @@ export async function wreakHavoc(
   const started = Date.now();
   const hurryClocks = setInterval(() => {
     for (const instance of instances) instance.setAhead((Date.now() - started) * (CLOCK_SPEED - 1));
-    // Overdue mail goes after requests, so somebody must pass by even if every player is waiting for theirs.
+    // Only a request makes an instance send overdue mail, and every player may be idle, waiting for that mail.
     send(`${pickOne(instances, luck).url}/api/v1/tables/none`).catch(() => {});
   }, SECOND / 2);
 
@@ -78,7 +78,7 @@ export async function wreakHavoc(
     const dueAt = moves() + MOVES_BETWEEN * (0.5 + timing());
     while (moves() < dueAt && !isOver()) await setTimeout(20);
   };
-  // Three series at once, so that faults of different kinds overlap.
+  // Three series run at once, so that faults of different kinds overlap.
   const series = [[killInstance], [restartRedis, dropEveryWrite], [failMail]];
   await Promise.all(
     series.map(async (episodes, index) => {

@@ -27,7 +27,10 @@ export function sortMail(smtp: Pick<Smtp, "mails">): Letterboxes {
   };
 }
 
-/** Whether a mail has come for news after one version of the table. A late mail for older news does not count. */
+/**
+ * Whether a mail has come about a version of the table later than `after`. A late mail about an older one
+ * does not count.
+ */
 export function hasNews(box: Letterbox | undefined, after: number, upTo: number): boolean {
   return range(upTo - after).some((step) =>
     box?.ids.includes(mailIdOf(box.unsubscribeSecret, after + step + 1)),

@@ -18,9 +18,12 @@ const WAITS_FOR_MAIL = 0.1;
 export interface Player {
   address: string;
   token: string;
-  /** Each request that was answered with success. Between rounds it has no round. */
+  /** Each move that the server accepted. A choice between rounds has a null round. */
   acknowledged: { round: number | null; move: Move }[];
-  /** The version of the table that their last answer showed. Null if it showed them their turn, or the end. */
+  /**
+   * The table's version in the response to their last move. Null if that showed their turn or the end, so no
+   * mail is due.
+   */
   leftAt: number | null;
 }
 
@@ -53,13 +56,13 @@ export async function openTable(client: Client, order: Order): Promise<Story> {
   return { id, players };
 }
 
-/** The mailed link once there is one. It confirms the address, which lifts the cap on mail to strangers. */
+/** Prefers the mailed link, because using it confirms the address and so lifts the daily cap on its mail. */
 function tokenOf({ address, token }: Player, letterboxes: Letterboxes): string {
   return letterboxes(address)?.seatSecret ?? token;
 }
 
-/** One move, the same twice, or two that race for the turn. */
-function sendings({ legalMoves }: TableView, { random }: Playing): Move[] {
+/** Usually one move. Sometimes the same move twice, or two different ones that race for the turn. */
+function movesToSend({ legalMoves }: TableView, { random }: Playing): Move[] {
   const move = anyMove(legalMoves, random);
   const others = legalMoves.filter((other) => other !== move);
   const luck = random();
@@ -67,7 +70,7 @@ function sendings({ legalMoves }: TableView, { random }: Playing): Move[] {
   return luck < SENT_TWICE + RACED && others.length > 0 ? [move, pickOne(others, random)] : [move];
 }
 
-/** Answers the table after the seat's move, or as it was if the run ended first. */
+/** Returns the table after the seat's move, or as it was if the run ended first. */
 async function act(
   { id, players }: Story,
   table: TableView,
@@ -87,7 +90,7 @@ async function act(
   const token = tokenOf(player, letterboxes);
   const view = accepted<TableView>(await client(`/${id}`, { token }));
   if (!view.toAct.includes(seat)) throw new Error(`${id}: seat ${seat} has lost its turn without moving.`);
-  const moves = sendings(view, playing);
+  const moves = movesToSend(view, playing);
   const replies = await Promise.all(
     moves.map((move) => client(`/${id}/moves`, { token, body: { turn: view.turn, moves: [move] } })),
   );

@@ -3,16 +3,16 @@ import { seededRandom } from "../../engine/random";
 import { MINUTE, SECOND } from "../../lib/time";
 import { until, type Rig } from "../rig/rig";
 import { checkLog, checkMoves, checkRecords, checkTold, owedMail, type Evidence } from "./audit";
-import { accepted, stubbornClient } from "./client";
+import { accepted, retryingClient } from "./client";
 import { startCluster, type Cluster } from "./cluster";
 import { gather } from "./evidence";
-import { wreakHavoc } from "./faults";
+import { injectFaults } from "./faults";
 import { sortMail, type Letterboxes } from "./letterboxes";
 import { ORDERS } from "./orders";
 import { openTable, playTable, type Story } from "./players";
 import { EVENTS, missing, type Tally } from "./tally";
 
-/** One table in ten has the use of a client that the others do not, so that matches end within a run. */
+/** One table in ten uses a second, less busy client, so that some matches end within a run. */
 const BRISK = 10;
 
 export interface Plan {
@@ -26,7 +26,10 @@ export interface Plan {
 /** A check by its name, with what it found. */
 export type Verdicts = [check: string, findings: string[]][];
 
-/** Gives leases and retries up to 50 minutes by the instances' clocks: less than any reminder, which would hide a loss. */
+/**
+ * Moves the clocks on by up to 50 minutes, so that leases expire and retries run. Much longer, and a reminder
+ * could hide a lost mail.
+ */
 async function settle({ instances, redis }: Cluster, isSettled: () => boolean): Promise<number> {
   await until("Redis", () => redis.backend.run((client) => client.ping()).catch(() => false));
   for (let calls = 1; ; calls++) {
@@ -59,26 +62,26 @@ export async function soak(rig: Rig, { seed, tables, moves, seconds }: Plan): Pr
   const tally: Tally = new Map();
   const letterboxes = sortMail(cluster.smtp);
   const origins = cluster.instances.map(({ url }) => url);
-  const shared = stubbornClient(origins, seededRandom(`${seed} shared`), tally);
-  const brisk = stubbornClient(origins, seededRandom(`${seed} brisk`), tally);
+  const shared = retryingClient(origins, seededRandom(`${seed} shared`), tally);
+  const brisk = retryingClient(origins, seededRandom(`${seed} brisk`), tally);
 
   const deadline = Date.now() + seconds * SECOND;
   const isOver = (): boolean =>
     Date.now() > deadline || ((tally.get("moves acknowledged") ?? 0) >= moves && missing(tally).length === 0);
   const stories: Story[] = [];
   const surprises: string[] = [];
-  const keepPlaying = async (place: number): Promise<void> => {
-    const random = seededRandom(`${seed} table ${place}`);
-    const client = place % BRISK === 0 ? brisk : shared;
+  const keepPlaying = async (index: number): Promise<void> => {
+    const random = seededRandom(`${seed} table ${index}`);
+    const client = index % BRISK === 0 ? brisk : shared;
     while (!isOver()) {
-      const story = await openTable(client, at(ORDERS, place % ORDERS.length));
+      const story = await openTable(client, at(ORDERS, index % ORDERS.length));
       stories.push(story);
       await playTable(story, { client, letterboxes, tally, random, isOver });
     }
   };
   await Promise.all([
-    wreakHavoc(cluster, seed, tally, isOver),
-    ...range(tables).map((place) => keepPlaying(place).catch((error) => void surprises.push(String(error)))),
+    injectFaults(cluster, seed, tally, isOver),
+    ...range(tables).map((index) => keepPlaying(index).catch((error) => void surprises.push(String(error)))),
   ]);
   for (const event of EVENTS) console.log(`${String(tally.get(event) ?? 0).padStart(7)} ${event}`);
 

@@ -1,4 +1,4 @@
-/** What a run must have gone through to prove anything. Each is counted as it really happens. */
+/** A run passes only if each of these has happened at least once. */
 export const EVENTS = [
   "instances killed",
   "requests that got no answer",

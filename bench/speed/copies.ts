@@ -7,7 +7,7 @@ import type { RedisServer } from "../rig/redis";
 
 const BATCH = 1000;
 
-/** Stores many tables with all their lists, as their writes would, but in seconds. */
+/** Writes many tables and their index entries straight to Redis, which is far quicker than the API. */
 export async function storeCopies(
   { backend }: RedisServer,
   count: number,

@@ -40,7 +40,7 @@ export async function measureEvening(rig: Rig): Promise<Figure[]> {
   const order = { game: "lost-cities", name: "Ada", email: ada, starter: 0, match: { rounds: null } };
   const { id, token } = await createTable(site, visitor, order);
   const tokens = [token, (await joinTable(site, id, visitor, { name: "Bea", email: bea })).token];
-  // A mailed link confirms its address, which lifts the cap on mail to strangers.
+  // A mailed link confirms its address, which lifts the daily cap on its mail.
   const callerAt = (seat: number): { token?: string } => ({
     token:
       smtp

@@ -32,7 +32,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 
 type Work = () => Promise<unknown>;
 
-/** Times two things turn about, each first as often as the other, so that noise falls on both alike. */
+/** Times two things alternately, each going first equally often, so that noise falls on both alike. */
 export async function interleaved(count: number, one: Work, other: Work): Promise<[number[], number[]]> {
   const [ones, others]: [number[], number[]] = [[], []];
   for (const index of range(count)) {

@@ -13,7 +13,7 @@ const TABLES = 2;
 const TURNS = 21;
 const BOXED = { options: { preset: "published" } };
 
-/** Answers the time of the first frame that shows the turn. */
+/** Runs in the page, and sets `shownAt` to a promise of the time of the first frame that shows the turn. */
 const WATCH = `void (window.shownAt = new Promise((resolve) =>
   new MutationObserver((_, observer) => {
     if (!document.body.textContent.includes("Your turn:")) return;
@@ -25,7 +25,7 @@ async function streamsAt({ backend }: RedisServer): Promise<number> {
   return (await backend.run((redis) => redis.pubsub("CHANNELS"))).length;
 }
 
-/** Answers when the move was sent. */
+/** Returns the time at which the move was sent. */
 async function adaMoves(origin: string, { id, tokens: [token] }: Pair): Promise<number> {
   const { turn, legalMoves } = await look(origin, id, token);
   const sentAt = Date.now();

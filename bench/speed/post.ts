@@ -21,7 +21,7 @@ async function untilQuiet(redis: RedisServer): Promise<void> {
   });
 }
 
-/** All that is kept of a table with one round: the round, and the table with its players. */
+/** The stored size of a table with one finished round: of the round, and of the table itself. */
 async function bytesOf({ backend }: RedisServer, id: string): Promise<{ round: number; table: number }> {
   const keys = keysWith("");
   const round = await backend.run((redis) => redis.lrange(keys.rounds(id), 0, -1));

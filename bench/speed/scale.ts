@@ -22,7 +22,10 @@ async function memoryOf({ backend }: RedisServer): Promise<number> {
   return Number((await backend.run((redis) => redis.info("memory"))).match(/used_memory:(\d+)/)?.[1]);
 }
 
-/** One instance serves two stores in turn, so that nothing differs but what is stored. One guest sits at every copy. */
+/**
+ * One instance serves two stores in turn, so that nothing differs but what is stored. One guest sits at every
+ * copied table.
+ */
 export async function measureScale(rig: Rig): Promise<Figure[]> {
   const [small, large] = [await startRedis(rig), await startRedis(rig)];
   let current = small;

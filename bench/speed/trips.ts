@@ -45,7 +45,10 @@ function pageMover(origin: string, { id, tokens, moves, turns }: PlannedRound): 
   };
 }
 
-/** The calls made before the answer, and the time that their lag adds. The first few warm it up. */
+/**
+ * Counts the Redis calls that a response waits for, and the time that their lag adds. The first samples are a
+ * warm-up.
+ */
 async function waits(wire: Wire, what: string, work: () => Promise<unknown>): Promise<Figure> {
   const samples: { calls: number; added: number }[] = [];
   for (const index of range(SAMPLES + 4)) {

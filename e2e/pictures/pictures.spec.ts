@@ -55,7 +55,7 @@ test("the link preview", async ({ device, server }) => {
 test("the installed app's icons", async ({ device }) => {
   for (const size of [192, 512]) {
     const page = await device({ viewport: { width: size, height: size } });
-    // Within the middle that a launcher's mask leaves.
+    // A launcher crops the icon's edges, so the picture keeps to the middle.
     const stamp = `<div style="width:58%;rotate:-6deg">${readFileSync("public/icon.svg", "utf8")}</div>`;
     await page.setContent(
       `<body style="margin:0;height:100vh;display:grid;place-items:center;background:#fffaf0">${stamp}`,

@@ -61,7 +61,7 @@ function bodiesFor(name, fields) {
 const inHeader = fc.stringMatching(/^[!-~]{1,40}$/);
 const seldom = (arbitrary) => fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, arbitrary);
 
-// Of their own, so that no other test's mail is written down meanwhile.
+// These tests check that nothing is stored, so no other test's mail jobs may run on their server.
 let server;
 test.beforeAll(async () => (server = await startServer({ TABLES_PER_HOUR: "100000" })));
 test.afterAll(() => server.stop());
@@ -80,15 +80,15 @@ test("whatever is sent to the API gets a described answer, and a refusal changes
   const statuses = new Set();
   for (const [name, { requestBody }] of Object.entries(operations)) {
     const requests = fc.record({
-      place: fc.nat(ORDERS.length - 1),
+      tableIndex: fc.nat(ORDERS.length - 1),
       seat: fc.constantFrom(0, 0, 0, 0, 1, 1, null),
       id: seldom(fc.stringMatching(/^[\w:*-]{1,40}$/)),
       token: seldom(inHeader),
       key: seldom(inHeader),
       body: bodiesFor(name, fieldsOf(name)),
     });
-    const check = async ({ place, seat, id, token, key, body }) => {
-      const table = tables[place];
+    const check = async ({ tableIndex, seat, id, token, key, body }) => {
+      const table = tables[tableIndex];
       const before = written();
       const { status, answer } = await attempt(
         name,
@@ -97,10 +97,10 @@ test("whatever is sent to the API gets a described answer, and a refusal changes
       );
       statuses.add(status);
       if (status >= 400) return status < 500 && written() === before;
-      // What was taken must open again, and the next request gets a table as good as new.
+      // An accepted write must leave a table that can be read. The next request then gets a fresh one.
       if (written() === before) return true;
       await attempt("getTable", { id: answer.id, token: answer.token ?? table.tokens[seat] });
-      tables[place] = await open(ORDERS[place]);
+      tables[tableIndex] = await open(ORDERS[tableIndex]);
     };
     await fc.assert(fc.asyncProperty(fc.noBias(requests), check), fuzzing(requestBody ? 35 : 3));
   }
@@ -138,7 +138,7 @@ test("no address, query or cookie makes a page or a link fail", async () => {
       });
       expect(status, path).toBeLessThan(500);
     };
-    // A table's own stream would stay open.
+    // A real table's event stream never ends, so the request would hang.
     const parts = inAddress.filter((part) => !(part === id && path.endsWith("/live")));
     await fc.assert(fc.asyncProperty(fc.noBias(parts), inAddress, check), fuzzing(3));
   }

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { z } from "zod";
 
-/** A client that knows the API only from the description that the server gives, and holds every answer to it. */
+/** A client built only from the server's OpenAPI description. It checks every response against that. */
 export async function describedApi(server) {
   const description = (await server.api("/openapi.json")).body;
   const $defs = JSON.parse(

@@ -41,12 +41,12 @@ export const test = base.extend({
     for (const server of servers) await server.stop();
   },
 
-  /** A page in a browser context of its own, as on another device. An uncaught error or a breach of policy fails the test. */
+  /** Opens a page with its own cookies, as on another device. An uncaught error or a CSP violation fails the test. */
   async device({ browser }, use) {
     const contexts = [];
     const errors = [];
     await use(async (options) => {
-      // Painting each frame of a card's flight without a graphics card is most of a test's work.
+      // Without a graphics card, painting the animations would take most of a test's time.
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().message));
@@ -81,7 +81,7 @@ export async function mailTo(smtp, address, index = 0) {
   return smtp.to(address)[index];
 }
 
-/** Fills in the home form and sends it. Answers the table's address. */
+/** Fills in the home form and sends it. Returns the table's address. */
 export async function openTable(page, origin, { name = "Ada", email, choose = [], select = {} } = {}) {
   await visit(page, origin);
   await page.getByLabel("Your name").fill(name);
@@ -112,7 +112,7 @@ export async function confirm(page) {
 
 export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
 
-/** Waits until the page answers to taps. */
+/** Waits until the page has hydrated, and so responds to taps. */
 export function untilAlive(page) {
   // Next adds this in an effect, once React has taken the whole page over from the server's HTML.
   return page.locator("next-route-announcer").waitFor({ state: "attached" });

@@ -26,7 +26,7 @@ export async function signIn(page, server, smtp, address) {
   return link;
 }
 
-/** Ties a seat to this browser, by an act that changes nothing else. */
+/** Ties a seat to this browser's guest cookie. That takes a POST, and showing the private link is a harmless one. */
 export async function hold(page, link) {
   await visit(page, link);
   await button(page, "Menu").click();

@@ -48,13 +48,13 @@ export async function startServer(settings = {}, args = []) {
       while (!server.output.includes(word)) await setTimeout(20);
     },
 
-    /** What Vercel does once a day. */
+    /** Calls the cron route, as Vercel does once a day. */
     cron: () =>
       fetch(`${server.url}/api/cron`, {
         headers: { Authorization: `Bearer ${readFileSync(join(folder, "CRON_SECRET"), "utf8")}` },
       }),
 
-    /** Answers the exit code. */
+    /** Returns the exit code. */
     async kill(signal) {
       if (child.exitCode !== null || child.signalCode) return child.exitCode;
       child.kill(signal);

@@ -5,7 +5,7 @@ import { presets } from "../../engine/lost-cities/presets";
 const LONG_NAMES = ["W", "M", "Ö", "Ж", "N", "H"].map((letter) => letter.repeat(40));
 const OTHERS = LONG_NAMES.slice(1).map((name) => ({ name }));
 
-/** Both seats work for Ada's red expedition, and spare the deck once all the reds are out. */
+/** Both seats feed Ada's red expedition. Once every red is drawn they avoid the deck, so that the round goes on. */
 function helpfulMove({ legalMoves, round: { view } }, redsHeld) {
   const { board, seat, hand } = view;
   const laid = expeditionOf(board, 0, "R").length;
@@ -22,7 +22,7 @@ function helpfulMove({ legalMoves, round: { view } }, redsHeld) {
   );
 }
 
-/** A live table at which seat 0 has laid all 13 red cards. A deal with a red at the very bottom is given up. */
+/** A live table at which seat 0 has laid all 13 red cards. If the round ends first, it tries a new deal. */
 export async function longestExpedition(server) {
   for (;;) {
     const table = await server.table({ name: LONG_NAMES[0], options: { handSize: 8 } }, ...OTHERS);

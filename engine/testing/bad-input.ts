@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { RANKS, SUITS } from "../cards";
 
-/** Fixed, so that a failure comes again. FUZZ_SEED and FUZZ_TIMES make a longer search elsewhere. */
+/** The seed is fixed, so that a failure repeats. Set FUZZ_SEED for other inputs, and FUZZ_TIMES for more. */
 export function fuzzing(numRuns) {
   const { FUZZ_SEED = 52, FUZZ_TIMES = 1 } = process.env;
   return { seed: Number(FUZZ_SEED), numRuns: numRuns * Number(FUZZ_TIMES), endOnFailure: true };
@@ -80,14 +80,14 @@ export function mangled(value) {
 
   const rebuilt = (changed) =>
     Array.isArray(value) ? changed.map(([, item]) => item) : Object.fromEntries(changed);
-  const place = fc.nat(entries.length - 1);
-  const deeper = place.chain((index) => {
+  const anyIndex = fc.nat(entries.length - 1);
+  const deeper = anyIndex.chain((index) => {
     const [key, item] = entries[index];
     return mangled(item).map((other) => rebuilt(entries.with(index, [key, other])));
   });
   return fc.oneof(
     { weight: 7, arbitrary: fc.noBias(deeper) },
-    place.map((index) => rebuilt(entries.toSpliced(index, 1))),
+    anyIndex.map((index) => rebuilt(entries.toSpliced(index, 1))),
     fc.tuple(anyText, anyValue).map((entry) => rebuilt([...entries, entry])),
     anyValue,
   );

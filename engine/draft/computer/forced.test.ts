@@ -53,7 +53,10 @@ function worldsOf(state, seat) {
 
 const after = (worlds, seat, move) => worlds.map((world) => draft.play(world, seat, move).value);
 
-/** By the readable rules alone: worlds that look alike to the seat must be won by the same move. */
+/**
+ * A slow reference that uses only the game's own rules. The seat must win with one move in all states that
+ * look alike to it.
+ */
 function isWon(worlds, seat) {
   const groups = new Map();
   for (const world of worlds) {

@@ -89,7 +89,7 @@ test("the site can be installed, and its service worker shows what is pushed @wh
   server,
 }) => {
   const page = await device({ permissions: ["notifications"] });
-  // A closed network has no push service, so only the browser's own subscribing is stood in for.
+  // Tests cannot reach a real push service, so the browser's subscribe call is faked. The rest is real.
   await page.addInitScript(() => {
     const bytes = (length) => btoa("x".repeat(length));
     const subscription = {
