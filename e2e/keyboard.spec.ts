@@ -1,4 +1,5 @@
 import { cardName } from "../engine/cards";
+import { GAMES } from "../engine/games";
 import { expect, test, visit } from "./testing/fixtures";
 
 // A player who has only a keyboard, and knows only what a screen reader would say: the name of whatever has the
@@ -47,18 +48,25 @@ const TURNS = {
   bartok: (page, [verb, card], key) => press(page, verb === "draw" ? /^Stock/ : named(card), key),
 };
 
+/** How to open a table of each game, and something that a screen reader must say during its round. */
 const ORDERS = {
-  "lost-cities": { heard: /^Bea (played|discarded) the \w+ \w+ and drew/ },
+  "lost-cities": {
+    heard: /^Bea (played|discarded) the \w+ \w+ and drew/,
+    // Its rounds are long, so only the first and last few turns use the keyboard.
+    isSkipped: ({ round: { view } }) => view.board.deckSize < 38 && view.board.deckSize > 6,
+  },
   draft: { options: {}, starter: 1, match: { wins: 1 }, heard: /^Pick 2 of 5|^2$/ },
   bartok: { options: { plain: true }, match: { wins: 1 }, heard: /^Bea (played the|could not play)/ },
 };
 
-for (const [game, { heard, ...order }] of Object.entries(ORDERS)) {
-  test(`a whole round of ${game} is played by keyboard, with moves announced and the focus kept`, async ({
+for (const { id: game } of GAMES) {
+  test(`a round of ${game} is played by keyboard to its end, with moves announced and the focus kept`, async ({
     device,
     server,
   }) => {
     test.slow();
+    expect(TURNS[game] && ORDERS[game], `Add ${game} to TURNS and ORDERS in this file.`).toBeDefined();
+    const { heard, isSkipped, ...order } = ORDERS[game];
     const table = await server.table({ game, email: `keys-${game}@example.com`, ...order });
     const page = await device();
     await visit(page, table.link(0));
@@ -69,6 +77,13 @@ for (const [game, { heard, ...order }] of Object.entries(ORDERS)) {
     for (let view = await table.look(0); view.status !== "over"; view = await table.look(0)) {
       if (view.legalMoves.length === 0) {
         await table.step();
+        continue;
+      }
+      if (isSkipped?.(view)) {
+        await table.playUntil((view) => !isSkipped(view) && view.toAct[0] === 0);
+        await visit(page, table.url);
+        await page.evaluate(listenLikeAScreenReader);
+        key = "Tab";
         continue;
       }
       await expect(prompt).toHaveText(/^Your turn|^Tap the card/);

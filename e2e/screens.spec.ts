@@ -1,12 +1,21 @@
 import AxeBuilder from "@axe-core/playwright";
+import { GAMES } from "../engine/games";
 import { expect, expectNoScrolling, test } from "./testing/fixtures";
 import { TOURS } from "./testing/tours";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** The themes differ only in their colors, so the dark one needs only the rules that look at colors. */
+const RULES = {
+  light: { type: "tag", values: WCAG_22_AA },
+  dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
+};
 
 async function violations(page, colorScheme) {
   await page.emulateMedia({ colorScheme });
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA);
+  // Loading axe again, and describing each element that passes, would take longer than the checks do.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "/* Already loaded. */" : undefined;
+  const options = { runOnly: RULES[colorScheme], resultTypes: ["violations"] };
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options(options);
   const found = (await axe.analyze()).violations;
   return found.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`);
 }
@@ -45,6 +54,10 @@ function watchForShifts() {
   for (const type of ["pointerdown", "keydown", "input"])
     addEventListener(type, () => observer.disconnect(), true);
 }
+
+test("every game has a tour of its screens", () => {
+  for (const { id } of GAMES) expect(TOURS[id], `Add a tour of ${id} to e2e/testing/tours.ts.`).toBeDefined();
+});
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`each screen is accessible in both themes, fits a phone, holds still and asks no third party: ${name}`, async ({

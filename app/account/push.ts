@@ -32,8 +32,8 @@ export async function startPush(): Promise<Answer<void>> {
     .subscribe({ userVisibleOnly: true, applicationServerKey: key.value })
     .catch(() => null);
   if (!subscription) return refused("This browser could not reach its notification service.");
-  const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
-  return runAtSite("addDevice", { endpoint: subscription.endpoint, keys: { p256dh, auth } });
+  const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription.toJSON();
+  return runAtSite("addDevice", { endpoint, keys: { p256dh, auth } });
 }
 
 export async function stopPush(): Promise<Answer<void>> {

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import { GAMES } from "../../engine/games";
 import { anyMove, anyText, anyValue, fuzzing, mangled } from "../../engine/testing/bad-input";
 import { sendRaw } from "../../lib/testing/raw-http";
 import { describedApi } from "../testing/described-api";
@@ -14,12 +15,17 @@ const RULES = [
   { kind: "allow", top: { suits: ["H"] }, card: { ranks: ["8"] }, when: "higher" },
 ];
 
-// None has an address, so nothing is written after an answer.
-const ORDERS = [
+// None has a mail address, so no mail job writes to the store after a request has been answered.
+const VARIED_ORDERS = [
   { game: "lost-cities", name: "Ada", starter: 0, options: { preset: "published" }, match: { rounds: 3 } },
   { game: "draft", name: "Ada", clock: 3, options: { packSize: 5 }, match: { wins: 2 } },
   { game: "bartok", name: "Ada", starter: 0, options: { rules: RULES } },
   { game: "bartok", name: "Ada", players: 3, invite: [], options: {} },
+];
+const OTHER_GAMES = GAMES.filter(({ id }) => !VARIED_ORDERS.some(({ game }) => game === id));
+const ORDERS = [
+  ...VARIED_ORDERS,
+  ...OTHER_GAMES.map(({ id, players }) => ({ game: id, name: "Ada", players: players.min })),
 ];
 
 /** Good bodies, to be damaged. An operation that has none here still gets any values in its fields. */
@@ -55,7 +61,7 @@ function bodiesFor(name, fields) {
 const inHeader = fc.stringMatching(/^[!-~]{1,40}$/);
 const seldom = (arbitrary) => fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, arbitrary);
 
-// Of their own, so that no other test's mail is written down meanwhile.
+// These tests check that nothing is stored, so no other test's mail jobs may run on their server.
 let server;
 test.beforeAll(async () => (server = await startServer({ TABLES_PER_HOUR: "100000" })));
 test.afterAll(() => server.stop());
@@ -74,15 +80,15 @@ test("whatever is sent to the API gets a described answer, and a refusal changes
   const statuses = new Set();
   for (const [name, { requestBody }] of Object.entries(operations)) {
     const requests = fc.record({
-      place: fc.nat(ORDERS.length - 1),
+      tableIndex: fc.nat(ORDERS.length - 1),
       seat: fc.constantFrom(0, 0, 0, 0, 1, 1, null),
       id: seldom(fc.stringMatching(/^[\w:*-]{1,40}$/)),
       token: seldom(inHeader),
       key: seldom(inHeader),
       body: bodiesFor(name, fieldsOf(name)),
     });
-    const check = async ({ place, seat, id, token, key, body }) => {
-      const table = tables[place];
+    const check = async ({ tableIndex, seat, id, token, key, body }) => {
+      const table = tables[tableIndex];
       const before = written();
       const { status, answer } = await attempt(
         name,
@@ -91,10 +97,10 @@ test("whatever is sent to the API gets a described answer, and a refusal changes
       );
       statuses.add(status);
       if (status >= 400) return status < 500 && written() === before;
-      // What was taken must open again, and the next request gets a table as good as new.
+      // An accepted write must leave a table that can be read. The next request then gets a fresh one.
       if (written() === before) return true;
       await attempt("getTable", { id: answer.id, token: answer.token ?? table.tokens[seat] });
-      tables[place] = await open(ORDERS[place]);
+      tables[tableIndex] = await open(ORDERS[tableIndex]);
     };
     await fc.assert(fc.asyncProperty(fc.noBias(requests), check), fuzzing(requestBody ? 35 : 3));
   }
@@ -132,7 +138,7 @@ test("no address, query or cookie makes a page or a link fail", async () => {
       });
       expect(status, path).toBeLessThan(500);
     };
-    // A table's own stream would stay open.
+    // A real table's event stream never ends, so the request would hang.
     const parts = inAddress.filter((part) => !(part === id && path.endsWith("/live")));
     await fc.assert(fc.asyncProperty(fc.noBias(parts), inAddress, check), fuzzing(3));
   }

@@ -21,6 +21,11 @@ export async function seatEveryone(device, table) {
   return pages;
 }
 
+/** Shows each page the moves that were made for its seat through the API. */
+export function reloadAll(table, pages) {
+  return Promise.all(pages.map((page) => visit(page, table.url)));
+}
+
 /** Makes a pick or a play by tapping, once the page has caught up by itself. */
 export async function tapMove(page, move) {
   const [verb, ...cards] = move.split(" ");
@@ -29,7 +34,7 @@ export async function tapMove(page, move) {
   await confirm(page);
 }
 
-/** Plays by tapping until the round is over, or `stopAt` likes the view of the seat that is to act. */
+/** Plays by tapping until the round is over, or until `stopAt` accepts the view of the seat that is to act. */
 export async function tapRound(table, pages, stopAt = () => false) {
   for (let { toAct, round } = await table.look(); round; { toAct, round } = await table.look()) {
     const view = await table.look(toAct[0]);
