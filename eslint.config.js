@@ -31,7 +31,10 @@ const FRAMEWORK = {
   message: "Only app knows Next and React.",
 };
 const ONE_GAME = { regex: "/engine/(?!\\w+$)", message: "Only app and the engine know which game it is." };
-const IMPURE = [importsOf(["lib/log", "lib/random"], PURE), { regex: "^node:(?!util$)", message: PURE }];
+const IMPURE = [
+  { regex: "^(\\.\\./)+(lib/)?(log|random)$", message: PURE },
+  { regex: "^node:(?!util$)", message: PURE },
+];
 const WORDS = importsOf(
   ["messages"],
   "Throw a refusal or return data. Pages, the API and the channels word it.",
@@ -44,7 +47,7 @@ const TABLE_WRITES = {
 
 /** What each layer may not import, besides the layers after it. */
 const FORBIDDEN = {
-  engine: [FRAMEWORK, ...IMPURE, { regex: "^node:util$", message: "The engine runs in a browser too." }],
+  engine: [FRAMEWORK, { regex: "^node:", message: "The engine is pure, and runs in a browser too." }],
   "lib/model": [FRAMEWORK, ONE_GAME, ...IMPURE],
   messages: [FRAMEWORK, ...IMPURE],
   "lib/store": [FRAMEWORK, ONE_GAME, WORDS],
@@ -74,7 +77,8 @@ export default defineConfig(
     "e2e/empty-page/.next/",
     "playwright-report/",
   ]),
-  nextVitals,
+  // The rules for React and Next are slow, so they run only where those are used.
+  { files: ["app/**", "*.ts", "e2e/empty-page/**"], extends: [nextVitals] },
   typescript.configs.strict,
   {
     files: ["**/*.{ts,tsx}"],
@@ -87,7 +91,6 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": "error",
     },
   },
-  { files: ["e2e/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
   // Leaving a field out by naming it beside a rest element is no oversight.
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
   layerRules,

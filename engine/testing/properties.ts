@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../lists";
+import { mixed, seededRandom } from "../random";
 import { shuffle } from "../shuffle";
 import { accepted } from "./cards";
 
@@ -12,17 +13,17 @@ function deepFreeze(value) {
 
 /** Deals the cards of these lists out again, so that each keeps its length. */
 function redeal(lists, mix) {
-  const mixed = mix(lists.flat());
-  return lists.map((list) => mixed.splice(0, list.length));
+  const cards = mix(lists.flat());
+  return lists.map((list) => cards.splice(0, list.length));
 }
 
 /** Mixes a face-down deck with every hand but this seat's. */
 export function redealHands(deck, hands, seat, mix) {
-  const [mixedDeck, ...mixed] = redeal(
+  const [mixedDeck, ...mixedHands] = redeal(
     [deck, ...hands.map((hand, owner) => (owner === seat ? [] : hand))],
     mix,
   );
-  return [mixedDeck, mixed.map((hand, owner) => (owner === seat ? hands[seat] : hand))];
+  return [mixedDeck, mixedHands.map((hand, owner) => (owner === seat ? hands[seat] : hand))];
 }
 
 /**
@@ -58,11 +59,11 @@ export function gameProperties(game, { options, census, rearrange, maxMoves }) {
     return { states, ordered, deck, seats: range(players), seed };
   }
 
-  function forAllRounds(numRuns, check) {
-    fc.assert(
-      fc.property(setups, (setup) => check(playOut(setup))),
-      { seed: 52, numRuns, endOnFailure: true },
-    );
+  // The tests share one seeded list of rounds, because playing them takes longer than checking them.
+  let rounds;
+  function forAllRounds(count, check) {
+    rounds ??= fc.sample(setups, { seed: 52, numRuns: 100 }).map(playOut);
+    for (const round of rounds.slice(0, count)) check(round);
   }
 
   describe(`${game.title}, played at random`, () => {
@@ -109,9 +110,10 @@ export function gameProperties(game, { options, census, rearrange, maxMoves }) {
       };
       let rearranged = 0;
       forAllRounds(6, ({ states, seats, seed }) => {
-        for (const [index, state] of states.filter((state) => !game.outcome(state)).entries()) {
+        const random = seededRandom(seed);
+        for (const state of states.filter((state) => !game.outcome(state))) {
           for (const seat of [...seats, null]) {
-            const other = rearrange(state, seat, (cards) => shuffle(cards, seed, index + 1));
+            const other = rearrange(state, seat, (cards) => mixed(cards, random));
             if (JSON.stringify(other) !== JSON.stringify(state)) rearranged++;
             expect(received(other, seat, seats)).toBe(received(state, seat, seats));
           }

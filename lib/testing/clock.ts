@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { Clock } from "../runtime/clock";
 
 type Work = () => Promise<void>;
@@ -33,7 +33,7 @@ export function fakeClock(): FakeClock {
           running++;
           work().finally(() => running--);
         }
-        while (running > 0) await setImmediate();
+        while (running > 0) await setTimeout(2);
         // Work may leave more work, as a computer's turn leaves its mail.
         if (waiting.length > 0) continue;
         const next = sleepers.filter(({ at }) => at <= until).sort((a, b) => a.at - b.at)[0];

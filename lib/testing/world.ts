@@ -11,6 +11,7 @@ import { createTable } from "../commands/tables/create";
 import { joinTable } from "../commands/tables/lobby";
 import { getTable } from "../commands/tables/look";
 import { makeMoves } from "../commands/tables/play";
+import { legalMoves, toAct, turnOf } from "../model/play/turn";
 import { newSecret } from "../random";
 import { readConfig } from "../runtime/config";
 import { workOutbox } from "../runtime/jobs/outbox";
@@ -120,8 +121,10 @@ export async function startWorld(settings = {}) {
 
         /** The first listed move of whoever is to act. */
         async step() {
-          const [seat] = (await table.look()).toAct;
-          return table.send(seat, (await table.look(seat)).legalMoves[0]);
+          const stored = await table.load();
+          const [seat] = toAct(stored);
+          const submission = { turn: turnOf(stored, seat), moves: [legalMoves(stored, seat)[0]] };
+          return makeMoves(site, id, table.as(seat), submission);
         },
 
         /** A whole turn by the boxed rules, in one request. */
