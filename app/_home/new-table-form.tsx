@@ -91,7 +91,7 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
       game,
       name: fields.name,
       email,
-      invite: invite.split(/[,;]/),
+      invite: [invite],
       starter,
       clock: Number(fields.clock) || null,
       friend,

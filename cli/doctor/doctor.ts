@@ -1,4 +1,4 @@
-import { addressSchema } from "../../lib/commands/input";
+import { addressSchema } from "../../lib/commands/addresses";
 import type { Env } from "../../lib/runtime/config";
 import { Failure } from "../failure";
 import { attempt } from "./finding";

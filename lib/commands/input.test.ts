@@ -2,7 +2,8 @@ import "../testing/refusals";
 import { expect, test } from "vitest";
 import { HOUR } from "../model/time";
 import { startWorld, VISITOR } from "../testing/world";
-import { addressSchema, nameSchema } from "./input";
+import { addressSchema } from "./addresses";
+import { nameSchema } from "./input";
 import { createTable } from "./tables/create";
 import { setAddress } from "./tables/seat";
 

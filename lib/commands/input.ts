@@ -7,7 +7,6 @@ import { Refusal, type Grounds } from "../model/refusal";
 const MAX_NAME_LENGTH = 40;
 /** One letter may be built of many code points, but not of any number. */
 const MAX_UNITS_PER_LETTER = 16;
-const MAX_ADDRESS_LENGTH = 254;
 
 /** For zod's `refine`: what `parse` refuses with if the check fails. */
 export function orRefuse(...grounds: Grounds): { params: { grounds: Grounds } } {
@@ -48,23 +47,3 @@ export const nameSchema = z
   .refine((name) => /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name), orRefuse("name-missing"))
   .refine(isShortEnough, orRefuse("name-too-long", { max: MAX_NAME_LENGTH }))
   .describe(`1 to ${MAX_NAME_LENGTH} characters, in any script.`);
-
-/** Phone keyboards add a space after a dot, and capitals of their own. */
-function tidyAddress(text: string): string {
-  return text
-    .replace(/\p{Cf}/gu, "")
-    .split(/([@.])/)
-    .map((part) => part.trim())
-    .join("")
-    .toLowerCase();
-}
-
-const mailAddress = z.email().max(MAX_ADDRESS_LENGTH);
-
-/** A mail address, or null for none. */
-export const addressSchema = z
-  .string("give the address as text.")
-  .nullish()
-  .transform((text) => tidyAddress(text ?? "") || null)
-  .refine((address) => address === null || mailAddress.safeParse(address).success, orRefuse("bad-address"))
-  .describe("A mail address.");

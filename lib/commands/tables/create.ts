@@ -17,8 +17,9 @@ import { commitNew } from "../../runtime/commit";
 import { contextOf, type Site } from "../../runtime/site";
 import { spendQuota } from "../../store/quotas";
 import { firstOffered } from "../../store/records";
+import { addressesSchema, addressSchema } from "../addresses";
 import { siteCommand } from "../command";
-import { addressSchema, nameSchema } from "../input";
+import { nameSchema } from "../input";
 import { findFriend } from "../people/friends";
 import { countHourly, requestId } from "../requests";
 import { commitAtSeat, seated } from "./act";
@@ -29,7 +30,7 @@ const createSchema = z.object({
   game: z.string(),
   name: nameSchema,
   email: addressSchema,
-  invite: z.array(addressSchema).max(10).default([]),
+  invite: z.array(addressesSchema).max(10).default([]),
   players: z.int().default(2),
   /** The computer takes a seat at each of these levels. */
   computers: z.array(z.enum(LEVELS)).max(5).default([]),
@@ -47,7 +48,7 @@ const createSchema = z.object({
 });
 
 function addressesToInvite({ invite, players, friend, computers }: z.output<typeof createSchema>): string[] {
-  const addresses = [...new Set(invite)].filter((address) => address !== null);
+  const addresses = [...new Set(invite.flat())];
   const openSeats = players - 1 - (friend ? 1 : 0) - computers.length;
   if (openSeats < 0) throw new Refusal("too-many-computers");
   if (addresses.length > openSeats) throw new Refusal("too-many-invitations", { field: "invite" });

@@ -14,8 +14,9 @@ import {
 import type { Table } from "../../model/table/table";
 import type { Edit } from "../../runtime/write";
 import { loadTable } from "../../store/tables/tables";
+import { addressSchema } from "../addresses";
 import { seatRoute, tableCommand } from "../command";
-import { addressSchema, nameSchema } from "../input";
+import { nameSchema } from "../input";
 import { countHourly, requestId } from "../requests";
 import { actAsSeat, commitAtSeat, seated, type SeatEdit } from "./act";
 

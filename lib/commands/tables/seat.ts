@@ -14,8 +14,9 @@ import type { Table } from "../../model/table/table";
 import { commit } from "../../runtime/commit";
 import type { Site } from "../../runtime/site";
 import { loadTable } from "../../store/tables/tables";
+import { addressSchema } from "../addresses";
 import { tableCommand } from "../command";
-import { addressSchema, orRefuse } from "../input";
+import { orRefuse } from "../input";
 import { countHourly } from "../requests";
 import { actAsSeat, commitAtSeat } from "./act";
 

@@ -1,0 +1,86 @@
+import { unescape } from "node:querystring";
+import { domainToASCII } from "node:url";
+import parseAddresses from "nodemailer/lib/addressparser";
+import { z } from "zod";
+import { orRefuse } from "./input";
+
+// Mail addresses as phone keyboards, contact cards and mail programs give them.
+
+const MAX_ADDRESS_LENGTH = 254;
+/** Room for ten addresses with their owners' names. */
+const MAX_PASTED_LENGTH = 4000;
+
+const mailAddress = z.email();
+
+function isAddress(text: string): boolean {
+  // zod wants only letters in a top-level domain, which one in another script does not have in its ASCII form.
+  return (
+    text.length <= MAX_ADDRESS_LENGTH &&
+    mailAddress.safeParse(text.replace(/\.xn--[a-z\d-]+$/, ".com")).success
+  );
+}
+
+/** A phone keyboard adds a space after a dot. In a part that has a name too, the spaces are meant. */
+function withoutStraySpaces(part: string): string {
+  if (!/^[^@<("]*@[^@<("]*$/.test(part)) return part;
+  return part
+    .split(/([@.])/)
+    .map((piece) => piece.trim())
+    .join("");
+}
+
+/** Undoes what keyboards add: wide letters, curly quotes, invisible marks and stray spaces. */
+function untyped(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/。/g, ".")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[^,;]+/g, withoutStraySpaces);
+}
+
+/** Turns links to an address, and lists with no commas, into the form of a mail's To line. */
+function asHeader(text: string): string {
+  const unlinked = text
+    .replace(/\[(mailto:[^\]]*)\]/gi, "<$1>")
+    .replace(/mailto:([^\s?>]*)[^\s>]*/gi, (_, address: string) => unescape(address));
+  return unlinked.replace(/(?<=@[^\s,;]+)\s+(?=[^\s<(]*@)|[\r\n]+/g, ",");
+}
+
+/** In lower case, with the domain as DNS spells it, so that one mailbox always has one spelling. */
+function canonical(address: string): string {
+  const unquoted = address.replace(/^'(.*)'$/, "$1");
+  // `domainToASCII` would silently cut a domain short at any of these signs.
+  const [, local = "", domain = ""] = /^([^@]*)@([^/?#:%\\]*?)\.?$/.exec(unquoted) ?? [];
+  return `${local.toLowerCase()}@${domainToASCII(domain)}`;
+}
+
+/** The distinct addresses in a text, or null if any part of it is not plainly an address or its owner's name. */
+function addressesIn(text: string): string[] | null {
+  if (text.length > MAX_PASTED_LENGTH) return null;
+  const header = asHeader(untyped(text.trim()));
+  const entries = parseAddresses(header, { flatten: true });
+  // Without brackets, "jo doe@example.com" would be read as Jo, at doe@example.com. That is more likely a slip.
+  const hasNames = /[<(]/.test(header);
+  if (!hasNames && entries.some(({ name }) => name)) return null;
+
+  const addresses = entries.flatMap(({ address }) => (address ? [canonical(address)] : []));
+  const isWhole = addresses.length > 0 || !/[^\s,;]/.test(header);
+  return isWhole && addresses.every(isAddress) ? [...new Set(addresses)] : null;
+}
+
+/** Any number of addresses in one text. */
+export const addressesSchema = z
+  .string("give the address as text.")
+  .nullish()
+  .transform((text) => addressesIn(text ?? ""))
+  .refine((addresses) => addresses !== null, orRefuse("bad-address"))
+  .transform((addresses) => addresses ?? [])
+  .describe("A mail address.");
+
+/** One address, or null for none. */
+export const addressSchema = addressesSchema
+  .refine((addresses) => addresses.length <= 1, orRefuse("several-addresses"))
+  .transform(([address]) => address ?? null)
+  .describe("A mail address.");
