@@ -76,6 +76,8 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   mayBeFollowed(move: Move): boolean;
   /** A move that leaves no choice, which the table makes for its seat. */
   forcedMove?(state: State): [Seat, Move] | null;
+  /** For a game whose turn takes several moves: whether the seat to act has made only some of them. */
+  isTurnUnfinished?(state: State): boolean;
   /** The moves that are no mistake, where `legalMoves` lists mistakes too. */
   soundMoves?(state: State, seat: Seat): Move[];
 

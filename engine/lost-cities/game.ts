@@ -2,7 +2,7 @@ import { deckOf } from "../cards";
 import type { Game } from "../game";
 import { at } from "../lists";
 import { leader } from "../match";
-import { isOver, moverOf, opponentOf, totalsOf } from "./board";
+import { isOver, moverOf, openingStep, opponentOf, totalsOf } from "./board";
 import { computer } from "./computer";
 import { optionsSchema } from "./options";
 import { postcard } from "./postcard";
@@ -38,6 +38,7 @@ export const lostCities: Game<Options, State, View> = {
   toAct: ({ board }) => (isOver(board) ? [] : [moverOf(board)]),
   legalMoves: ({ board, hands }, seat) => legalMoves(board, at(hands, seat)),
   mayBeFollowed: (move) => move !== "draw deck",
+  isTurnUnfinished: ({ board }) => openingStep(board) !== null,
 
   scores: ({ board }) => totalsOf(board),
   hands: ({ hands }) => hands,

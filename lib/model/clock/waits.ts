@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Context } from "../context";
-import { isPenalty, toAct } from "../play/turn";
+import { isPenalty, isTurnUnfinished, toAct } from "../play/turn";
 import type { Player } from "../table/players";
 import { isInPlay, type Table } from "../table/table";
 import { DAY } from "../time";
@@ -26,10 +26,11 @@ export function withWaits(before: Table | null, after: Table, { now }: Context):
   const acting = toAct(after);
   const players = after.players.map((player, seat): Player => {
     if (!acting.includes(seat)) return { ...player, waiting: null };
-    // Paying a penalty must not restart the clock, or a late player could buy time with it.
+    // Only a whole turn restarts the clock, or a late player could buy time with half a turn or a penalty.
     const hasMoved =
       before?.players[seat]?.sent !== player.sent && !isPenalty(after, player.lastSent?.moves[0]);
-    if (player.waiting && before?.deals === after.deals && !hasMoved) return player;
+    if (player.waiting && before?.deals === after.deals && (!hasMoved || isTurnUnfinished(after)))
+      return player;
     const deadline = player.computer ? null : deadlineFrom(after, now);
     return { ...player, waiting: { since: now, deadline, reminders: 0 } };
   });

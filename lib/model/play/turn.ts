@@ -38,3 +38,9 @@ export function hasMovedThisRound(table: Table, seat: Seat): boolean {
     table.stage.round.moves.some(([mover, move]) => mover === seat && !isPenalty(table, move))
   );
 }
+
+/** Whether the seat to act has begun a turn of several moves, and has yet to finish it. */
+export function isTurnUnfinished(table: Table): boolean {
+  const game = gameOf(table);
+  return table.stage.is === "round" && (game.isTurnUnfinished?.(stateOf(game, table.stage.round)) ?? false);
+}
