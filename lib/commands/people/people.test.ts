@@ -155,6 +155,16 @@ describe("My games", () => {
   });
 });
 
+test("a match that someone left before their first move is in no tally", async () => {
+  const world = await start();
+  for (const leaver of [0, 1]) {
+    const table = await world.table({ by: LAPTOP }, { by: PHONE });
+    await table.turn(0);
+    await resign(world.site, table.id, table.as(leaver));
+  }
+  expect((await friendsOf(world.site, LAPTOP)).friends).toMatchObject([{ won: 0, lost: 1, neither: 0 }]);
+});
+
 test("the tally knows a friend by her browser, whatever her name, and she can be seated with no link", async () => {
   const world = await start();
   for (const [name, by, loser] of [
@@ -164,6 +174,7 @@ test("the tally knows a friend by her browser, whatever her name, and she can be
     ["Beatrix", PHONE, 1],
   ]) {
     const table = await world.table({ by: LAPTOP }, { name, by, email: BEA });
+    for (const seat of [0, 1]) await table.turn(seat);
     await resign(world.site, table.id, table.as(loser));
     world.clock.crash();
     await world.clock.pass(MINUTE);

@@ -33,7 +33,9 @@ function identitiesOf(player: Player): string[] {
 function friendAt({ table, seat }: SeatAtTable, other: Seat): Friend {
   const { name } = at(table.players, other);
   const friend: Friend = { name, at: { table: table.id, seat: other }, won: 0, lost: 0, neither: 0 };
-  if (table.stage.is !== "over") return friend;
+  // A match that someone left before their first move was never played, and counts for nobody.
+  if (table.stage.is !== "over" || table.players.some(({ resigned, sent }) => resigned && sent === 0))
+    return friend;
   const { winner } = table.stage;
   return { ...friend, [winner === seat ? "won" : winner === other ? "lost" : "neither"]: 1 };
 }
