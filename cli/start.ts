@@ -8,7 +8,7 @@ import { describeRefusal } from "../messages/refusals";
 import { RESTORING, UNFINISHED } from "./backup/keys";
 import { checkoutFolder, ensureBuilt } from "./build";
 import { codeOf, Failure } from "./failure";
-import { startCron } from "./local/cron";
+import { callCronWhenDue } from "./local/cron";
 import { createGateway } from "./local/gateway";
 import { close, listen, LOOPBACK } from "./local/servers";
 import { startLocalServices } from "./local/services";
@@ -83,7 +83,8 @@ export async function start({ lan, dev }: { lan: boolean; dev: boolean }): Promi
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another.`);
   });
-  if (config?.cronSecret) startCron(`http://${LOOPBACK}:${port}`, config.cronSecret);
+  if (config?.cronSecret)
+    void callCronWhenDue(connect(config.redis), `http://${LOOPBACK}:${port}`, config.cronSecret);
 
   let stopping: Promise<void> | undefined;
   const stop = async (): Promise<void> => {

@@ -131,6 +131,20 @@ test("the site can be installed, and its service worker shows what is pushed @wh
       ]),
     );
   await expect.poll(shown).toEqual([["Your turn", "Ada played."]]);
+
+  await test.step("a subscription that the browser ends is renewed", async () => {
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate(() => {
+      const keys = { p256dh: btoa("y".repeat(65)), auth: btoa("y".repeat(16)) };
+      PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
+        applicationServerKey && { endpoint: "https://web.push.apple.com/renewed", keys };
+      // Only an event from the browser itself may be extended.
+      dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: () => {} }));
+    });
+    const services = async () =>
+      (await (await page.request.get(`${server.url}/account/data`)).json()).pushServices.sort();
+    await expect.poll(services).toEqual(["fcm.googleapis.com", "web.push.apple.com"]);
+  });
   await button(page, "Stop notifying this device").click();
   await expect(button(page, "Notify this device")).toBeVisible();
 });

@@ -124,13 +124,14 @@ test("after a first move with no address, a player is asked once, and can tell t
 });
 
 test("the page says when mail is limited, and when it is failing", async ({ device, server, smtp }) => {
-  smtp.isDown = true;
+  smtp.refuses = { RCPT: "550 5.1.1 No such user" };
   const table = await server.table({ email: "failing@example.com" });
   await expect.poll(async () => (await table.look(0)).you.mail.trouble).toBe("failing");
   const page = await device();
   await visit(page, table.link(0));
   await page.getByRole("button", { name: "Mail to you is failing" }).click();
-  smtp.isDown = false;
+  await expect(page.getByRole("dialog").getByText("Is it spelt right?")).toBeVisible();
+  smtp.refuses = {};
 
   await page.getByRole("button", { name: "Change address" }).click();
   await page.getByLabel("Your email").fill("mended@example.com");

@@ -20,3 +20,18 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(showTable(event.notification.data.url));
 });
+
+async function subscribeAgain(renewed) {
+  const subscription =
+    renewed ??
+    (await self.registration.pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: (await (await fetch("/account/device")).json()).key,
+    }));
+  await fetch("/account/device", { method: "POST", body: JSON.stringify(subscription) });
+}
+
+// A browser may end a subscription by itself. The site forgets the old one when its push service says that it is gone.
+self.addEventListener("pushsubscriptionchange", (event) =>
+  event.waitUntil(subscribeAgain(event.newSubscription)),
+);

@@ -38,6 +38,8 @@ export function settingsFor({ redis, smtp }: Services, url: string): Env {
     UPSTASH_REDIS_REST_TOKEN: redis.token,
     ...(smtp && { SMTP_URL: smtp.url, MAIL_FROM: "Postcards <post@example.com>" }),
     CRON_SECRET,
+    // The mail server on loopback has no rate limit, and the benchmarks measure the site.
+    MAILS_PER_SECOND: "1000",
     TABLES_PER_HOUR: "100000",
   };
 }

@@ -39,6 +39,7 @@ export async function measureBacklog(rig: Rig): Promise<Figure[]> {
         digestAt: null,
         dueAt: Date.now() - HOUR,
         failures: 0,
+        wasPushed: false,
       },
     }),
   );

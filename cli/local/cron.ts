@@ -1,15 +1,39 @@
-import { DAY, MINUTE } from "../../lib/model/time";
+import { setTimeout } from "node:timers/promises";
+import { MINUTE, SECOND } from "../../lib/model/time";
+import { nextDueAt } from "../../lib/store/outbox";
+import type { Store } from "../../lib/store/redis";
 
-/** Jobs that were running when the process last stopped are still leased. All leases have expired after this long. */
-const AFTER_RESTART = 3.5 * MINUTE;
+/**
+ * A request sees to its own notices for longer than this, so work that it leaves for later is found in time.
+ * Looking costs two Redis commands.
+ */
+const LOOK_EVERY = 3 * MINUTE;
+/** If work is still due after a call, as when the site is failing, this keeps the calls apart. */
+const SHORTEST_WAIT = 5 * SECOND;
 
-/** Stands in for Vercel's daily cron. A laptop is rarely on for a day, so it also runs on starting. */
-export function startCron(origin: string, secret: string): void {
-  const run = (): void => {
-    // The site logs its own faults, and the next run tries again.
-    fetch(`${origin}/api/cron`, { headers: { Authorization: `Bearer ${secret}` } }).catch(() => {});
-  };
-  run();
-  setTimeout(run, AFTER_RESTART).unref();
-  setInterval(run, DAY).unref();
+/**
+ * Takes the place of Vercel's cron. A running process need not wait for a daily call, so this calls the site's
+ * cron route whenever work falls due. It goes on until `signal` aborts.
+ */
+export async function callCronWhenDue(
+  store: Store,
+  origin: string,
+  secret: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  // The store and the site log their own faults, and the next look tries again.
+  const timeUntilDue = (): Promise<number> =>
+    nextDueAt(store).then(
+      (dueAt) => dueAt - Date.now(),
+      () => LOOK_EVERY,
+    );
+
+  while (!signal?.aborted) {
+    let wait = await timeUntilDue();
+    if (wait <= 0) {
+      await fetch(`${origin}/api/cron`, { headers: { Authorization: `Bearer ${secret}` } }).catch(() => {});
+      wait = Math.max(await timeUntilDue(), SHORTEST_WAIT);
+    }
+    await setTimeout(Math.min(wait, LOOK_EVERY), undefined, { ref: false });
+  }
 }

@@ -1,7 +1,10 @@
 import type { Letter } from "./letters";
 
-/** "failed" may pass, and is worth another try. "gone" means that this destination will never take a letter again. */
-export type SendResult = "sent" | "failed" | "gone";
+/**
+ * "failed" is a failure that may pass. "site-fault" lasts until whoever runs the site mends a login or a quota.
+ * Both are worth another try. "gone" means that the destination does not exist, so another try is useless.
+ */
+export type SendResult = "sent" | "failed" | "site-fault" | "gone";
 
 /** A way to reach people. It renders a letter in its own form and sends it. It logs a failure and does not throw. */
 export interface Channel<Destination> {

@@ -31,6 +31,11 @@ export interface Letter {
   guide?: { title: string; steps: string[] };
   sections: Section[];
   smallPrint: string[];
+  /**
+   * Differs in each letter of a thread. A mail shows it beside its button and as its last line, because Gmail folds
+   * away whatever repeats an earlier mail.
+   */
+  postmark?: string;
 }
 
 const PRIVATE_LINK = "The link opens your seat on any device, so do not forward this mail.";
@@ -109,7 +114,7 @@ function describeReason(table: TableView, reason: Notice["reason"]): string[] {
   const reasons = {
     news: requests,
     removed: [],
-    reminder: ["A reminder: the table has been waiting for you for a day or more."],
+    reminder: ["A reminder: the table is still waiting for you."],
     deadline: timeLeft(table),
     overdue: [
       "The clock has run out on someone that you are waiting for. You can claim it, or give more time.",
@@ -126,7 +131,28 @@ function openingNews(table: TableView, others: string): string[] {
   return [table.isRematch ? `Your rematch with ${others} has begun.` : `Your game with ${others} has begun.`];
 }
 
-function turnLetter(game: Game, table: TableView, reason: Notice["reason"], url: string): Letter {
+/** These get a subject of their own, so that they stand out from the thread of turns that went unanswered. */
+const FOLLOW_UP_HEADLINES: Partial<Record<Notice["reason"], string>> = {
+  reminder: "Still your turn",
+  deadline: "Your time is running out",
+  nudge: "A nudge for you",
+};
+
+function headingOf(table: TableView, reason: Notice["reason"]): { headline: string; button: string } {
+  if (reason === "link") return { headline: "Your seat", button: "Go to your seat" };
+  const occasion = occasionOf(table);
+  if (reason === "deadline" && table.players[table.seat ?? -1]?.waiting?.isOverdue)
+    return { ...occasion, headline: "Your time has run out" };
+  return {
+    ...occasion,
+    headline: (table.legalMoves.length > 0 && FOLLOW_UP_HEADLINES[reason]) || occasion.headline,
+  };
+}
+
+function turnLetter(game: Game, table: TableView, notice: Notice | null, url: string): Letter {
+  const reason = notice?.reason ?? "news";
+  // It tells two tables with the same friend apart, in an inbox and in a digest.
+  const code = table.id.slice(0, 4).toUpperCase();
   const { names } = castOf(table);
   const others = listed(names.filter((_, seat) => seat !== table.seat));
   const waitingFor = listed(table.toAct.map((seat) => at(names, seat)));
@@ -149,11 +175,11 @@ function turnLetter(game: Game, table: TableView, reason: Notice["reason"], url:
     ...(current?.news ?? []),
     ...(waitingFor && round && table.legalMoves.length === 0 ? [`Waiting for ${waitingFor}.`] : []),
   ];
-  const { headline, button } =
-    reason === "link" ? { headline: "Your seat", button: "Go to your seat" } : occasionOf(table);
+  const { headline, button } = headingOf(table, reason);
   return {
     // Every turn has the same subject, because Gmail starts a new thread when it changes.
-    subject: `${headline}: ${table.title}${others && ` with ${others}`}`,
+    subject: `${headline}: ${table.title}${others && ` with ${others}`} (table ${code})`,
+    postmark: `Postcard ${code}-${notice?.id ?? 0}`,
     headline,
     news,
     talk:
@@ -181,17 +207,20 @@ function turnLetter(game: Game, table: TableView, reason: Notice["reason"], url:
 export function letterTo(table: Table, index: number, context: Context): Letter {
   const { mailbox, notice } = at(recipientsOf(table), index);
   const url = context.appUrl + (mailbox ? paths.seat(table.id, mailbox.link) : paths.table(table.id));
-  const reason = notice?.reason ?? "news";
   if (index < table.players.length)
-    return turnLetter(gameOf(table), viewTable(table, index, context), reason, url);
-  return (reason === "removed" ? removalLetter : invitationLetter)(viewTable(table, null, context), url);
+    return turnLetter(gameOf(table), viewTable(table, index, context), notice, url);
+  return (notice?.reason === "removed" ? removalLetter : invitationLetter)(
+    viewTable(table, null, context),
+    url,
+  );
 }
 
 /** The news of several tables, each with its own button. */
-export function digestLetter(letters: readonly Letter[]): Letter {
+export function digestLetter(letters: readonly Letter[], id: string): Letter {
   const headline = `News from ${count(letters.length, "table")}`;
   return {
     subject: "Your Postcards digest",
+    postmark: `Digest ${id.slice(0, 6).toUpperCase()}`,
     headline,
     news: [],
     talk: [],

@@ -14,8 +14,10 @@ export { generateVAPIDKeys as newPushKeys } from "web-push";
  */
 const SERVICES =
   /^(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|([\w-]+\.)+(push\.apple|notify\.windows)\.com)$/;
-/** The subscription has ended, or was made for other keys. */
-const GONE = [403, 404, 410];
+/** The subscription has ended. */
+const GONE = [404, 410];
+/** Our signature was refused. Apple answers 403 to a bad one too, so that is no reason to forget the device. */
+const NOT_OUR_KEYS = [401, 403];
 const MAX_BODY_LENGTH = 300;
 
 export interface PushDestination {
@@ -47,6 +49,8 @@ export function pushChannel(appUrl: string, post: typeof fetch): Channel<PushDes
         const { headers, body } = generateRequestDetails(device, asNotification(letter, path), {
           vapidDetails: { subject, publicKey, privateKey },
           TTL: (7 * DAY) / SECOND,
+          // Otherwise a dozing Android phone gets it minutes late.
+          urgency: "high",
         });
         const { ok, status } = await post(device.endpoint, {
           method: "POST",
@@ -56,7 +60,9 @@ export function pushChannel(appUrl: string, post: typeof fetch): Channel<PushDes
           signal: AbortSignal.timeout(8 * SECOND),
         });
         if (ok) return "sent";
-        return GONE.includes(status) ? "gone" : "failed";
+        if (GONE.includes(status)) return "gone";
+        logFault("A push was refused", Object.assign(new Error(), { code: status }));
+        return NOT_OUR_KEYS.includes(status) ? "site-fault" : "failed";
       } catch (error) {
         logFault("A push was not sent", error);
         return "failed";

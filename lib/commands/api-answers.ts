@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LEVELS } from "../../engine/computer";
 import { RECORD_FORMAT } from "../../engine/record";
-import { MAIL_TROUBLES } from "../model/notices/recipients";
+import { MAIL_FAILURES, MAIL_TROUBLES } from "../model/notices/recipients";
 import { ERROR_CODES } from "../model/refusal";
 import { REMARK_KINDS } from "../model/talk/remarks";
 import type { FinishedRoundView } from "../model/views/round-view";
@@ -58,6 +58,7 @@ const ownSeat = z.object({
       confirmed: z.boolean(),
       unsubscribed: z.boolean(),
       trouble: z.enum(MAIL_TROUBLES).nullable(),
+      failure: z.enum(MAIL_FAILURES).nullable().describe("While mail is failing: whose fault that is."),
     })
     .nullable(),
   hasUnseenNews: z.boolean(),

@@ -115,8 +115,8 @@ test("a long outage over many turns backs off, and ends in one mail by the daily
     await table.turn(turn % 2);
     await world.clock.pass(HOUR);
   }
-  expect(await workOutbox(world.site, SECOND)).toEqual({ tried: 1 });
-  expect(await workOutbox(world.site, SECOND)).toEqual({ tried: 0 });
+  expect(await workOutbox(world.site, SECOND)).toMatchObject({ tried: 1 });
+  expect(await workOutbox(world.site, SECOND)).toMatchObject({ tried: 0 });
 
   world.smtp.isDown = false;
   await world.clock.pass(HALF_A_DAY);
@@ -135,7 +135,7 @@ test("the cron works through a backlog, past a table that is gone and one that i
   await world.redis((redis) => redis.hset(keys.table(tables[1].id), "table", "{"));
 
   await world.clock.pass(HALF_A_DAY);
-  expect(await workOutbox(world.site, MINUTE)).toEqual({ tried: 10 });
+  expect(await workOutbox(world.site, MINUTE)).toMatchObject({ tried: 10 });
   expect(await world.redis((redis) => redis.zrangebyscore(keys.outbox, 0, world.clock.now() + HOUR))).toEqual(
     [tables[1].id],
   );

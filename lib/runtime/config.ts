@@ -15,6 +15,8 @@ export interface Config {
   mailGrace: number;
   /** All mails in any 24 hours. Null for no limit. */
   mailsPerDay: number | null;
+  /** How fast the outbox worker sends, and how many logins it opens at once. */
+  mailsPerSecond: number;
   /** Null when nobody can sign in. */
   authSecret: string | null;
   cronSecret: string | null;
@@ -53,6 +55,8 @@ const envSchema = z.object({
   MAIL_FROM: z.string().includes("@", "must hold a mail address").optional(),
   MAIL_GRACE_SECONDS: wholeNumber.max(120, "can be 120 at most").default(120),
   MAILS_PER_DAY: wholeNumber.optional(),
+  // Resend takes five a second.
+  MAILS_PER_SECOND: wholeNumber.min(1, "must be 1 or more").default(4),
   AUTH_SECRET: z.string().optional(),
   CRON_SECRET: z.string().optional(),
   TABLES_PER_HOUR: wholeNumber.default(60),
@@ -105,6 +109,7 @@ export function readConfig(source: Env): Config {
     // When a site has no visitors, only the cron retries failed mail. So mail requires the cron's secret.
     cronSecret: env.SMTP_URL ? required("CRON_SECRET", env.CRON_SECRET) : (env.CRON_SECRET ?? null),
     mailsPerDay: env.MAILS_PER_DAY ?? null,
+    mailsPerSecond: env.MAILS_PER_SECOND,
     authSecret: env.AUTH_SECRET ?? null,
     tablesPerHour: env.TABLES_PER_HOUR,
     invitationsPerDay: env.INVITATIONS_PER_DAY,

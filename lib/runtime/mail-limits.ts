@@ -1,6 +1,9 @@
+import type { SendResult } from "../channels/channel";
 import type { Letter } from "../channels/letters";
 import type { Envelope } from "../channels/mail/mail";
 import { UNCONFIRMED_MAILS_PER_DAY } from "../model/limits";
+import { retryLater, type DeliveryResult } from "../model/notices/deliveries";
+import type { Notice } from "../model/notices/notice";
 import { isRefusal } from "../model/refusal";
 import { DAY } from "../model/time";
 import { refundQuota, spendQuota, type Quota } from "../store/quotas";
@@ -8,11 +11,11 @@ import type { Config } from "./config";
 import type { Site } from "./site";
 
 /** How much of the day's budget each kind of mail may use, so that there is room left for the more needed kinds. */
-const SHARES = { notice: 0.6, digest: 0.9, asked: 1 };
+const SHARES = { notice: 0.6, digest: 0.9, urgent: 1 };
 
 type Limit = "capped" | "over-budget";
 
-export type MailResult = { is: "sent" } | { is: "failed" } | { is: Limit; roomAt: number };
+export type MailResult = { is: SendResult } | { is: Limit; roomAt: number };
 
 interface Terms {
   kind: keyof typeof SHARES;
@@ -43,7 +46,7 @@ export async function mailWithinLimits(
   terms: Terms,
 ): Promise<MailResult> {
   const { store, clock, mail, config } = site;
-  if (!mail) return { is: "failed" };
+  if (!mail) return { is: "site-fault" };
 
   let toRefund: Quota[] = [];
   try {
@@ -52,14 +55,34 @@ export async function mailWithinLimits(
       if (roomAt !== null) return { is, roomAt };
       toRefund.push(quota);
     }
-    if ((await mail.send(envelope, letter)) !== "sent") return { is: "failed" };
-    toRefund = [];
-    return { is: "sent" };
+    const is = await mail.send(envelope, letter);
+    if (is === "sent") toRefund = [];
+    return { is };
   } catch (error) {
     // Redis failed while counting. Like a mail server's failure, that is worth another try soon.
     if (isRefusal(error, "storage-unreachable")) return { is: "failed" };
     throw error;
   } finally {
     for (const quota of toRefund) await refundQuota(store, quota, envelope.id);
+  }
+}
+
+/** What a mail's result means for its notice and its address. */
+export function asDeliveryResult(result: MailResult, notice: Notice, now: number): DeliveryResult {
+  switch (result.is) {
+    case "sent":
+      return { notice: { status: "mailed", dueAt: null }, mailbox: { trouble: null } };
+    case "gone":
+      return {
+        notice: { status: "unsent", dueAt: null },
+        mailbox: { trouble: "failing", failure: "address" },
+      };
+    case "failed":
+      return { notice: retryLater(notice, now), mailbox: { trouble: "failing", failure: "passing" } };
+    case "site-fault":
+      return { notice: retryLater(notice, now), mailbox: { trouble: "failing", failure: "site" } };
+    case "capped":
+    case "over-budget":
+      return { notice: { dueAt: result.roomAt }, mailbox: { trouble: "capped" } };
   }
 }

@@ -28,6 +28,16 @@ export async function countDue(store: Store, now: number): Promise<number> {
   return (await count(store.keys.outbox)) + (await count(store.keys.digests));
 }
 
+/** When the first table or digest falls due. Infinity if there is none. */
+export async function nextDueAt(store: Store): Promise<number> {
+  const firstIn = (queue: string): Promise<number> =>
+    store.ask(
+      z.array(z.string()).transform(([, score]) => Number(score ?? Infinity)),
+      (redis) => redis.zrange(queue, 0, 0, { withScores: true }),
+    );
+  return Math.min(await firstIn(store.keys.outbox), await firstIn(store.keys.digests));
+}
+
 export async function removeFromOutbox(store: Store, id: string): Promise<void> {
   await store.ask(z.number(), (redis) => redis.zrem(store.keys.outbox, id));
 }

@@ -41,6 +41,7 @@ export async function startPushService() {
     const body = await buffer(request);
     const status = isSignedBy(device.publicKey, request.headers.authorization) ? device.status : 403;
     if (status === 201) device.received.push(decrypt(body, device));
+    device.urgency = request.headers.urgency;
     response.writeHead(status).end();
   });
   const origin = `http://127.0.0.1:${await listen(server)}`;

@@ -33,7 +33,7 @@ export const secretOf = (link) => link.split("/").at(-1);
  * A site for one test, on real parts: the Upstash client, the bridge, SMTP, and the embedded store or,
  * with TEST_REDIS_URL, a real Redis. Only the clock is not real.
  */
-export async function startWorld(settings = {}) {
+export async function startWorld(settings = {}, smtpQuery = "") {
   const folder = mkdtempSync(join(tmpdir(), "postcards-"));
   const redisUrl = process.env.TEST_REDIS_URL;
   const backend = redisUrl ? await openRedis(redisUrl) : await openEmbeddedStore(folder);
@@ -45,7 +45,8 @@ export async function startWorld(settings = {}) {
     APP_URL: "https://cards.example",
     UPSTASH_REDIS_REST_URL: wire.url,
     UPSTASH_REDIS_REST_TOKEN: bridge.token,
-    SMTP_URL: smtp.url,
+    SMTP_URL: smtp.url.replace("//", "//site:password@") + smtpQuery,
+    MAILS_PER_SECOND: "1000",
     MAIL_FROM: "Postcards <post@cards.example>",
     CRON_SECRET: "cron",
     ...settings,

@@ -4,6 +4,8 @@ import { startWorld } from "@/lib/testing/world";
 // Next offers a request's headers only inside its own server.
 vi.mock("next/headers", () => ({ headers: async () => new Headers() }));
 
+vi.mock("next/server", () => ({ after: () => {} }));
+
 afterEach(() => vi.unstubAllEnvs());
 
 async function cronWith(secret) {

@@ -89,6 +89,10 @@ function talk(remarks: readonly string[]): Markup | null {
     </div>`;
 }
 
+function postmark(words: string | undefined): Markup | null {
+  return words ? html`<p class="muted" style="margin:8px 0 0;font-size:12px;${MUTED}">${words}</p>` : null;
+}
+
 function smallPrint(lines: readonly string[], unsubscribeUrl: string | null): Markup {
   return html`<div
     class="ruled muted"
@@ -124,8 +128,9 @@ export function asHtml(letter: Letter, unsubscribeUrl: string | null): string {
           <tr>
             <td style="padding:20px 4.5%;word-wrap:break-word;overflow-wrap:anywhere">
               ${masthead(letter.headline)} ${paragraphs(letter.news)} ${letter.buttons.map(button)}
-              ${letter.guide && guide(letter.guide)} ${talk(letter.talk)} ${letter.sections.map(section)}
-              ${legend(letter.sections)} ${smallPrint(letter.smallPrint, unsubscribeUrl)}
+              ${postmark(letter.postmark)} ${letter.guide && guide(letter.guide)} ${talk(letter.talk)}
+              ${letter.sections.map(section)} ${legend(letter.sections)}
+              ${smallPrint(letter.smallPrint, unsubscribeUrl)} ${postmark(letter.postmark)}
             </td>
           </tr>
           <tr>

@@ -20,6 +20,8 @@ async function playSlowly(world, table, turns) {
   }
 }
 
+const codeOf = ({ id }) => `(table ${id.slice(0, 4).toUpperCase()})`;
+
 const invite = (world, address) =>
   createTable(world.site, VISITOR, { game: "lost-cities", name: "Ada", invite: [address] });
 
@@ -32,7 +34,7 @@ describe("turn mail", () => {
     const { board, hand } = (await table.look(1)).round.view;
     const news = `Ada played the ${cardName(board.played[0][0])} and drew from the deck.`;
 
-    expect(mail.subject).toBe("Your turn: Lost Cities with Ada");
+    expect(mail.subject).toBe(`Your turn: Lost Cities with Ada ${codeOf(table)}`);
     expect(mail.text).toContain(`Your turn.\n\nYour game with Ada has begun.\n${news}`);
     expect(mail.text).toContain(`YOUR HAND\n${hand.map(cardName).join(", ")}`);
     expect(mail.text).toContain("43 cards left in the deck.");
@@ -69,6 +71,27 @@ describe("turn mail", () => {
     expect(first.raw).toContain("List-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n");
   });
 
+  test("differs from the last beside its button and in its last line, so that Gmail folds neither away", async () => {
+    const world = await startWorld();
+    await playSlowly(world, await world.table({}, { email: BEA }), 3);
+    const [first, second] = world.smtp.to(BEA).map(({ text, html }) => {
+      const words = html
+        .replace(/<[^>]*>/g, "\n")
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean);
+      const lines = text.split("\n").filter(Boolean);
+      return [
+        words[words.indexOf("Take your turn") + 1],
+        words.at(-1),
+        lines[lines.indexOf("Take your turn:") + 2],
+        lines.at(-1),
+      ];
+    });
+    expect(first).toEqual(Array(4).fill(expect.stringMatching(/^Postcard \w{4}-\d+$/)));
+    expect(first.filter((line) => second.includes(line))).toEqual([]);
+  });
+
   test.each([
     "123",
     "null",
@@ -86,7 +109,7 @@ describe("turn mail", () => {
 
     expect((await table.look()).players[0].name).toBe(name);
     expect(mail.recipients).toEqual([BEA]);
-    expect(mail.subject.replace("\u2060", "")).toBe(`Your turn: Lost Cities with ${name}`);
+    expect(mail.subject.replace("\u2060", "")).toBe(`Your turn: Lost Cities with ${name} ${codeOf(table)}`);
     expect(mail.text).toContain(`${name} played`);
     expect(mail.html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).toContain(
       `${name} played`,
@@ -142,7 +165,7 @@ describe("the end", () => {
     await world.clock.pass();
     expect(world.smtp.to(BEA)).toMatchObject([
       {
-        subject: "The match is over: Lost Cities with Ada",
+        subject: `The match is over: Lost Cities with Ada ${codeOf(table)}`,
         text: expect.stringContaining("Ada resigned. You win."),
       },
     ]);

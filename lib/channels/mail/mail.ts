@@ -2,6 +2,8 @@ import "#server-only";
 import { logFault } from "../../log";
 import { paths } from "../../model/paths";
 import type { Channel } from "../channel";
+import type { Letter } from "../letters";
+import { failureOf } from "./failures";
 import { asHtml } from "./html";
 import { createMailer, type Mail, type MailSettings } from "./smtp";
 import { asText } from "./text";
@@ -9,6 +11,13 @@ import { asText } from "./text";
 export interface Envelope extends Pick<Mail, "to" | "id" | "thread"> {
   /** The secret of the unsubscribe link. Null for a sign-in mail, which has none. */
   unsubscribe: string | null;
+}
+
+/** Gmail cuts a mail off at 102 kB. This leaves room for the unsubscribe link. */
+const MAX_HTML_BYTES = 95_000;
+
+export function fitsInMail(letter: Letter): boolean {
+  return Buffer.byteLength(asHtml(letter, null)) <= MAX_HTML_BYTES;
 }
 
 export function mailChannel(settings: MailSettings, appUrl: string): Channel<Envelope> {
@@ -29,7 +38,7 @@ export function mailChannel(settings: MailSettings, appUrl: string): Channel<Env
         return "sent";
       } catch (error) {
         logFault("A mail was not sent", error);
-        return "failed";
+        return failureOf(error);
       }
     },
   };

@@ -1,5 +1,5 @@
 import "#server-only";
-import nodemailer, { type Transporter } from "nodemailer";
+import nodemailer, { type SendMailOptions, type Transporter } from "nodemailer";
 import { SECOND } from "../../model/time";
 
 export interface MailSettings {
@@ -26,21 +26,44 @@ export interface Mailer {
   send(mail: Mail): Promise<void>;
 }
 
-/** Nodemailer would wait for minutes, far longer than a notice's lease. */
-const TIMEOUTS = ["dnsTimeout", "connectionTimeout", "greetingTimeout", "socketTimeout"];
+/** Nodemailer would wait for minutes, far longer than a notice's lease. SMTP_URL's own query overrides these. */
+const TIMEOUTS = {
+  dnsTimeout: 8 * SECOND,
+  connectionTimeout: 8 * SECOND,
+  greetingTimeout: 12 * SECOND,
+  socketTimeout: 30 * SECOND,
+};
 
 export function transportTo(smtpUrl: string): Transporter {
   const url = new URL(smtpUrl);
-  for (const timeout of TIMEOUTS) url.searchParams.set(timeout, String(12 * SECOND));
+  for (const [name, time] of Object.entries(TIMEOUTS))
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(time));
   return nodemailer.createTransport(url.href);
 }
 
-export function createMailer({ smtpUrl, from }: MailSettings): Mailer {
+/**
+ * A server may take minutes to answer the end of a mail (RFC 5321 allows ten), and it delivers the mail although we
+ * have stopped waiting. So a time-out after the whole mail has gone counts as sent, or each retry would be a copy.
+ */
+async function transmit(smtpUrl: string, message: SendMailOptions): Promise<void> {
   const transport = transportTo(smtpUrl);
+  let hasGone = false;
+  transport.use("stream", (mail, done) => {
+    // Nodemailer reads this stream only once the server has asked for the mail.
+    mail.message.processFunc((stream) => stream.once("end", () => (hasGone = true)));
+    done();
+  });
+  try {
+    await transport.sendMail(message);
+  } catch (error) {
+    if (!(hasGone && error instanceof Error && "code" in error && error.code === "ETIMEDOUT")) throw error;
+  }
+}
 
+export function createMailer({ smtpUrl, from }: MailSettings): Mailer {
   return {
     async send({ to, subject, text, html, id, thread, host, unsubscribeUrl }) {
-      await transport.sendMail({
+      await transmit(smtpUrl, {
         from,
         to: { name: "", address: to },
         // A mail program would decode a player's name such as "=?utf-8?q?x?=". An invisible word joiner prevents that.

@@ -35,12 +35,14 @@ export function asText(letter: Letter, unsubscribeUrl: string | null): string {
     ...letter.buttons.map(({ lead, words, url }) =>
       [...(lead ? [`${lead.title}.`, ...lead.news] : []), `${words}:`, url].join("\n"),
     ),
+    letter.postmark,
     guide
       ? [guide.title.toUpperCase(), ...guide.steps.map((step, index) => `${index + 1}. ${step}`)].join("\n")
       : "",
     letter.talk.length > 0 ? ["TABLE TALK", ...letter.talk].join("\n") : "",
     ...letter.sections.flatMap(sectionParagraphs),
     ["-- ", ...letter.smallPrint, ...(unsubscribeUrl ? [`Unsubscribe: ${unsubscribeUrl}`] : [])].join("\n"),
+    letter.postmark,
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }

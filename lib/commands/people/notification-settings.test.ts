@@ -6,6 +6,7 @@ import { fingerprint } from "../../model/secrets";
 import { DAY, HOUR, MINUTE } from "../../model/time";
 import { workOutbox } from "../../runtime/jobs/outbox";
 import { BEA, secretOf, startWorld, VISITOR } from "../../testing/world";
+import { createTable } from "../tables/create";
 import { markSeen, privateLink } from "../tables/seat";
 import { addDevice, chooseMailMode, lookAtSettings, publicPushKey } from "./notification-settings";
 import { mailSignInLink } from "./sign-in";
@@ -45,7 +46,7 @@ describe("push", () => {
 
       expect(device.received).toEqual([
         {
-          title: "Your turn: Lost Cities with Ada",
+          title: `Your turn: Lost Cities with Ada (table ${table.id.slice(0, 4).toUpperCase()})`,
           body: `Your game with Ada has begun. Ada played the ${played} and drew from the deck.`,
           url: `/t/${table.id}`,
         },
@@ -56,6 +57,7 @@ describe("push", () => {
 
   test.each([
     [410, []],
+    [403, [expect.any(String)]],
     [500, [expect.any(String)]],
   ])("falls back to mail on a %i, and forgets only a dead subscription", async (status, endpoints) => {
     const { world, device } = await withDevice();
@@ -63,6 +65,38 @@ describe("push", () => {
     await beaToMove(world, 1, { email: BEA, by: PHONE });
     expect(world.smtp.to(BEA)).toHaveLength(1);
     expect((await lookAtSettings(world.site, PHONE)).endpoints).toEqual(endpoints);
+  });
+
+  test("is urgent, and a refusal of our signature is logged", async () => {
+    const { world, device } = await withDevice();
+    device.status = 403;
+    await beaToMove(world, 1, { email: BEA, by: PHONE });
+    expect([device.urgency, console.error.mock.calls[0][0].split("\n")[0]]).toEqual([
+      "high",
+      "A push was refused: Error 403",
+    ]);
+  });
+
+  test("to a device that may be dead is backed by mail for a reminder and a warning, and not repeated if that fails", async () => {
+    const { world, device } = await withDevice();
+    const table = await world.table({ clock: 3 }, { email: BEA, by: PHONE });
+    await table.turn(0);
+    world.smtp.isDown = true;
+    await world.cronAfter(DAY);
+    await world.cronAfter(HOUR);
+    world.smtp.isDown = false;
+    for (const wait of [HOUR, DAY]) await world.cronAfter(wait);
+
+    const headlines = (texts) => texts.map((text) => text.split(":")[0]);
+    expect(headlines(device.received.map(({ title }) => title))).toEqual([
+      "Your turn",
+      "Still your turn",
+      "Your time is running out",
+    ]);
+    expect(headlines(world.smtp.to(BEA).map(({ subject }) => subject))).toEqual([
+      "Still your turn",
+      "Your time is running out",
+    ]);
   });
 
   test("is tried again where there is no mail to fall back to", async () => {
@@ -120,6 +154,31 @@ describe("a digest", () => {
       [tables[0].id, tables[1].id].sort(),
     );
     expect(Object.keys(await world.stored()).filter((key) => key.startsWith("digest"))).toEqual([]);
+  });
+
+  test("never holds back the warning that time is running out", async () => {
+    const { world } = await digestOf(0);
+    await (await world.table({ clock: 3 }, { email: BEA, by: SIGNED_IN })).turn(0);
+    await world.cronAfter(40 * HOUR);
+    expect(world.smtp.to(BEA).map(({ subject }) => subject.split(":")[0])).toEqual([
+      "Your time is running out",
+    ]);
+  });
+
+  test("of 150 tables comes in parts that Gmail shows whole, with each table once", async () => {
+    const world = await startWorld({ TABLES_PER_HOUR: "1000" });
+    await chooseMailMode(world.site, SIGNED_IN, "digest");
+    const ids = [];
+    for (let count = 0; count < 150; count++) {
+      const against = { game: "bartok", name: "Bea", email: BEA, starter: 0, computers: ["beginner"] };
+      ids.push((await createTable(world.site, SIGNED_IN, against)).id);
+      await world.clock.pass();
+    }
+    await world.cronAfter(7 * HOUR);
+
+    const { mails } = world.smtp;
+    expect(mails.map(({ html }) => Buffer.byteLength(html) < 102_000)).toEqual([true, true]);
+    expect(mails.flatMap(({ text }) => text.match(/(?<=\/t\/)\w+(?=\/s\/)/g)).sort()).toEqual(ids.sort());
   });
 
   test("that fails is sent later, and one click stops them all", async () => {

@@ -15,8 +15,9 @@ import { findSignIn, forgetHolder, openAccount, removeSignIn, saveSignIn } from 
 import { copySettings } from "../../store/people/settings";
 import { refundQuota, spendQuota } from "../../store/quotas";
 import { firstOffered } from "../../store/records";
+import { addressSchema } from "../addresses";
 import { siteCommand } from "../command";
-import { addressSchema, orRefuse } from "../input";
+import { orRefuse } from "../input";
 import { countHourly } from "../requests";
 import { forEachTable } from "./held-tables";
 
@@ -48,12 +49,13 @@ export const mailSignInLink = siteCommand({
     await saveSignIn(site.store, secret, { address, expiresAt: now + LIFETIME }, LIFETIME);
     const letter = signInLetter(site.config.appUrl + paths.signIn(secret), LIFETIME / MINUTE);
     const envelope = { to: address, id, thread: `sign-in-${id}`, unsubscribe: null };
-    const result = await mailWithinLimits(site, envelope, letter, { kind: "asked", unconfirmed: null });
+    const result = await mailWithinLimits(site, envelope, letter, { kind: "urgent", unconfirmed: null });
     if (result.is === "sent") return;
     await refundQuota(site.store, quota, id);
-    throw result.is === "failed"
-      ? new Refusal("mail-failed", { field: "email" })
-      : new Refusal("mail-budget-spent", { wait: result.roomAt - now });
+    if ("roomAt" in result) throw new Refusal("mail-budget-spent", { wait: result.roomAt - now });
+    throw result.is === "gone"
+      ? new Refusal("address-refused", { field: "email" })
+      : new Refusal("mail-failed");
   },
 });
 

@@ -27,21 +27,21 @@ test("one reminder comes after a day of silence, and no more", async () => {
   expect(await world.stored()).not.toHaveProperty("outbox");
 });
 
-test.each([
-  [1, ["A reminder: the ta", "Your time runs out"]],
-  [12, ["A reminder: the ta", "Your time runs out"]],
-  // Both fall due between two runs, and are one mail.
-  [23, ["Your time runs out"]],
-])("with a daily cron at hour %i, the warning comes before the deadline", async (hour, mails) => {
-  const { world, table, openings } = await waitingForBea({ clock: 3 });
-  for (const wait of [hour * HOUR, DAY, DAY]) await world.cronAfter(wait);
-  expect(openings(BEA)).toEqual(mails);
-  expect((await table.look()).players[1].waiting.isOverdue).toBe(false);
+test.each([1, 12, 15.9, 23, 23.9])(
+  "with a daily cron at hour %d, a reminder comes, and a warning with hours to spare",
+  async (hour) => {
+    const { world, table, openings } = await waitingForBea({ clock: 3 });
+    const mails = ["A reminder: the ta", "Your time runs out"];
+    await world.cronAfter(Math.round(hour * HOUR));
+    for (let day = 0; day < 2 && openings(BEA).length < 2; day++) await world.cronAfter(DAY);
+    expect(openings(BEA)).toEqual(mails);
+    expect((await table.look()).players[1].waiting.deadline - world.clock.now()).toBeGreaterThan(8 * HOUR);
 
-  for (let day = 0; day < 5; day++) await world.cronAfter(DAY);
-  expect([openings(BEA), openings(ADA)]).toEqual([mails, ["The clock has run "]]);
-  expect((await table.look()).status).toBe("playing");
-});
+    for (let day = 0; day < 5; day++) await world.cronAfter(DAY);
+    expect([openings(BEA), openings(ADA)]).toEqual([mails, ["The clock has run "]]);
+    expect((await table.look()).status).toBe("playing");
+  },
+);
 
 test("with no cron at all, time runs out to the millisecond, and only the waiting player can claim it", async () => {
   const { world, table, as } = await waitingForBea({ clock: 7 });
@@ -60,6 +60,17 @@ test("a late player can still move, and then the other's clock runs", async () =
   const { players } = await table.turn(1);
   expect(players.map(({ waiting }) => waiting?.deadline)).toEqual([world.clock.now() + 3 * DAY, undefined]);
   await expect(as(0, claimTime)).rejects.toMatchObject({ code: "illegal" });
+});
+
+test.each([
+  ["published", ({ legalMoves }) => legalMoves[0]],
+  ["draw-first", () => "draw deck"],
+])("on the %s rules, half a turn does not refill the clock", async (preset, firstHalf) => {
+  const world = await startWorld();
+  const table = await world.table({ options: { preset }, clock: 3 });
+  await world.clock.pass(3 * DAY);
+  await table.send(0, firstHalf(await table.look(0)));
+  expect((await claimTime(world.site, table.id, table.as(1))).ending).toMatchObject({ by: "time", seat: 0 });
 });
 
 test("more time is a whole turn's, and its player is told", async () => {
@@ -102,6 +113,7 @@ test("a waiting player can nudge once a day", async () => {
   await as(0, nudge);
   await world.clock.pass();
   expect(openings(BEA)).toEqual(["A nudge from the t", "A nudge from the t"]);
+  expect(world.smtp.to(BEA)[0].subject).toMatch(/^A nudge for you: Lost Cities with Ada/);
 });
 
 test("someone who has been away gets the table as it stood before each move they missed, and their own note", async () => {

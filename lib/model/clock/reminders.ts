@@ -4,16 +4,19 @@ import type { Table } from "../table/table";
 import { DAY, HOUR } from "../time";
 import { isWaitingForOthers } from "./waits";
 
-/** How long before the deadline to warn. It is over a day, so that a site with only a daily cron warns in time. */
-const WARNING = 26 * HOUR;
+/** How long before the deadline to warn. A daily cron may come a day late, which still leaves eight hours. */
+const WARNING = 32 * HOUR;
 
-/** What happens as a wait goes on: a reminder after a day, a warning, and then word to the others. */
+/** What happens as a wait goes on: a reminder, a warning, and then word to the others. */
 const STEPS = ["reminder", "deadline", "overdue"] as const;
 
 function stepTimes({ waiting, computer }: Player): number[] {
   if (!waiting || computer) return [];
   const { since, deadline } = waiting;
-  return deadline === null ? [since + DAY] : [since + DAY, deadline - WARNING, deadline];
+  if (deadline === null) return [since + DAY];
+  // On a short clock the reminder comes early, or a daily cron could find it and the warning due together.
+  const warningAt = deadline - WARNING;
+  return [Math.min(since + DAY, warningAt - DAY), warningAt, deadline];
 }
 
 export function nextReminderAt(player: Player): number {

@@ -18,7 +18,7 @@ export interface Delivery {
 export interface DeliveryResult {
   notice: Partial<Notice>;
   /** Left out if nothing was learnt about the address. */
-  trouble?: Mailbox["trouble"];
+  mailbox?: Partial<Pick<Mailbox, "trouble" | "failure">>;
 }
 
 export function deliveriesOf(table: Table): Delivery[] {
@@ -50,13 +50,15 @@ export function retryLater({ failures }: Notice, now: number): Partial<Notice> {
 }
 
 /** The table may have changed while the notice was on its way, so only what still applies is recorded. */
-export function withResult(table: Table, delivery: Delivery, { notice, trouble }: DeliveryResult): Table {
+export function withResult(table: Table, delivery: Delivery, result: DeliveryResult): Table {
   const pending = stillPending(table, delivery);
   return changeRecipients(table, ({ mailbox }, index) => ({
-    ...(index === pending?.index && { notice: { ...pending.notice, ...notice } }),
-    ...(trouble !== undefined &&
+    ...(index === pending?.index && { notice: { ...pending.notice, ...result.notice } }),
+    ...(result.mailbox &&
       mailbox &&
-      mailbox.unsubscribeLink === delivery.mailbox?.unsubscribeLink && { mailbox: { ...mailbox, trouble } }),
+      mailbox.unsubscribeLink === delivery.mailbox?.unsubscribeLink && {
+        mailbox: { ...mailbox, ...result.mailbox },
+      }),
   }));
 }
 

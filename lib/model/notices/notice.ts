@@ -28,10 +28,20 @@ export interface Notice {
   /** From when any instance may try to send it. Null if there is nothing to try. */
   dueAt: number | null;
   failures: number;
+  /** A notice that goes by both push and mail is not pushed again when its mail is retried. */
+  wasPushed: boolean;
 }
 
 /** How long an instance has a notice to itself. Longer than we wait for any mail server. */
 export const LEASE = MINUTE;
+
+/**
+ * Whether a notice follows one that got no response. Apple goes on accepting pushes to a device that is gone, so
+ * such a notice goes by mail as well.
+ */
+export function isFollowUp({ reason }: Notice): boolean {
+  return reason === "reminder" || reason === "deadline" || reason === "nudge";
+}
 
 /** Neither sent nor seen yet. */
 export function isPending({ status }: Notice): boolean {
@@ -54,6 +64,7 @@ export function newNotice(
     dueAt: mayBeReached ? dueAt : null,
     digestAt: null,
     failures: 0,
+    wasPushed: false,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Table } from "../table/table";
 import type { Notice } from "./notice";
 
 export const MAIL_TROUBLES = ["failing", "capped", "blocked"] as const;
+export const MAIL_FAILURES = ["passing", "address", "site"] as const;
 
 /** Where one table mails one person. */
 export interface Mailbox {
@@ -14,6 +15,8 @@ export interface Mailbox {
   unsubscribed: boolean;
   /** Why the last mail did not go. */
   trouble: (typeof MAIL_TROUBLES)[number] | null;
+  /** While the trouble is "failing": whether that will pass, or lies with the address or with the site. */
+  failure: (typeof MAIL_FAILURES)[number] | null;
 }
 
 /** Someone whom a table may notify: a player, or a person who is invited. */
@@ -30,6 +33,7 @@ export function newMailbox(address: string, context: Context): Mailbox {
     confirmed: false,
     unsubscribed: false,
     trouble: null,
+    failure: null,
   };
 }
 

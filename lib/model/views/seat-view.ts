@@ -46,7 +46,7 @@ export interface TalkView {
 }
 
 export interface OwnSeatView {
-  mail: Pick<Mailbox, "address" | "confirmed" | "unsubscribed" | "trouble"> | null;
+  mail: Pick<Mailbox, "address" | "confirmed" | "unsubscribed" | "trouble" | "failure"> | null;
   /** There is news that no page of this player's has shown. */
   hasUnseenNews: boolean;
   hasMoved: boolean;
@@ -99,6 +99,7 @@ export function viewOwnSeat(table: Table, seat: Seat, context: Context): OwnSeat
       confirmed: mailbox.confirmed,
       unsubscribed: mailbox.unsubscribed,
       trouble: mailbox.trouble,
+      failure: mailbox.trouble === "failing" ? mailbox.failure : null,
     },
     hasUnseenNews: notice !== null && isPending(notice),
     hasMoved: sent > 0,

@@ -9,6 +9,7 @@ import {
   type Delivery,
   type DeliveryResult,
 } from "../../model/notices/deliveries";
+import { isFollowUp, type Notice } from "../../model/notices/notice";
 import type { Mailbox } from "../../model/notices/recipients";
 import { paths } from "../../model/paths";
 import type { MailMode, NotificationSettings } from "../../model/people/person";
@@ -18,7 +19,7 @@ import type { Table } from "../../model/table/table";
 import { loadPushKeys, peekAtNotificationSettings, removeDevice } from "../../store/people/settings";
 import { isBlocked } from "../../store/people/unsubscribes";
 import { updateTable, type Snapshot } from "../../store/tables/tables";
-import { mailWithinLimits } from "../mail-limits";
+import { asDeliveryResult, mailWithinLimits } from "../mail-limits";
 import { contextOf, type Site } from "../site";
 
 // How one notice is sent: by push if a device takes it, and otherwise by mail in the way that its player has chosen.
@@ -41,13 +42,15 @@ async function byMail(
   if (!site.mail) return { notice: retryLater(notice, site.clock.now()) };
   const unconfirmed = mailbox.confirmed ? null : fingerprint(mailbox.address);
   if (unconfirmed && (await isBlocked(site.store, unconfirmed)))
-    return { ...UNREACHABLE, trouble: "blocked" };
+    return { ...UNREACHABLE, mailbox: { trouble: "blocked" } };
 
   const intoDigest: DeliveryResult = {
     notice: { status: "digest", dueAt: null, digestAt: nextDigestAt(site.clock.now()) },
-    trouble: null,
+    mailbox: { trouble: null },
   };
-  if (mode === "digest") return intoDigest;
+  // A warning cannot wait for the next digest, which may come after the deadline.
+  const isUrgent = notice.reason === "link" || notice.reason === "deadline";
+  if (mode === "digest" && !isUrgent) return intoDigest;
 
   const envelope: Envelope = {
     to: mailbox.address,
@@ -55,15 +58,13 @@ async function byMail(
     thread: `table-${table.id}`,
     unsubscribe: mailbox.unsubscribeLink,
   };
-  const kind = notice.reason === "link" ? "asked" : "notice";
+  const kind = isUrgent ? "urgent" : "notice";
   const result = await mailWithinLimits(site, envelope, letterTo(table, index, contextOf(site)), {
     kind,
     unconfirmed,
   });
-  if (result.is === "sent") return { notice: { status: "mailed", dueAt: null }, trouble: null };
-  if (result.is === "failed") return { notice: retryLater(notice, site.clock.now()), trouble: "failing" };
-  if (result.is === "over-budget" && kind === "notice" && index < table.players.length) return intoDigest;
-  return { notice: { dueAt: result.roomAt }, trouble: "capped" };
+  if (result.is === "over-budget" && !isUrgent && index < table.players.length) return intoDigest;
+  return asDeliveryResult(result, notice, site.clock.now());
 }
 
 /** Pushes to each device, and forgets those that are gone. Returns the best of the results. */
@@ -83,7 +84,7 @@ async function byPush(
       return result;
     }),
   );
-  return (["sent", "failed"] as const).find((result) => results.includes(result)) ?? "gone";
+  return results.includes("sent") ? "sent" : (results.find((result) => result !== "gone") ?? "gone");
 }
 
 async function attempt(site: Site, table: Table, delivery: Delivery): Promise<DeliveryResult> {
@@ -93,11 +94,18 @@ async function attempt(site: Site, table: Table, delivery: Delivery): Promise<De
   const holders = player && notice.reason !== "link" ? tiesOf(player).map(({ id }) => id) : [];
   const { mode, devices } = await peekAtNotificationSettings(site.store, holders);
 
-  const pushed = await byPush(site, table, delivery, devices);
-  if (pushed === "sent") return { notice: { status: "pushed", dueAt: null } };
-  if (mailbox && !mailbox.unsubscribed && mode !== "none")
-    return byMail(site, table, delivery, mailbox, mode);
-  return pushed === "failed" ? { notice: retryLater(notice, site.clock.now()) } : UNREACHABLE;
+  const pushed = notice.wasPushed ? "sent" : await byPush(site, table, delivery, devices);
+  const takesMail = mailbox !== null && !mailbox.unsubscribed && mode !== "none";
+  if (pushed !== "sent") {
+    if (takesMail) return byMail(site, table, delivery, mailbox, mode);
+    return pushed === "gone" ? UNREACHABLE : { notice: retryLater(notice, site.clock.now()) };
+  }
+  const done: Partial<Notice> = { status: "pushed", dueAt: null, wasPushed: true };
+  if (!takesMail || !site.mail || !isFollowUp(notice)) return { notice: done };
+  const mailed = await byMail(site, table, delivery, mailbox, mode);
+  // If no mail will ever go, the push is what has told them.
+  const isUnreachable = mailed.notice.dueAt === null && (mailed.notice.status ?? "unsent") === "unsent";
+  return { ...mailed, notice: isUnreachable ? done : { ...mailed.notice, wasPushed: true } };
 }
 
 /** Tries a delivery whose lease this instance holds, and records how it went. */

@@ -1,7 +1,9 @@
 import type { Seat } from "../../../engine/game";
-import { digestLetter, letterTo } from "../../channels/letters";
+import { digestLetter, letterTo, type Letter } from "../../channels/letters";
+import { fitsInMail } from "../../channels/mail/mail";
 import { logFault } from "../../log";
-import { nextDigestAt } from "../../model/notices/deliveries";
+import type { Context } from "../../model/context";
+import { nextDigestAt, type DeliveryResult } from "../../model/notices/deliveries";
 import { LEASE, type Notice } from "../../model/notices/notice";
 import { changeRecipients, type Mailbox } from "../../model/notices/recipients";
 import { isRefusal } from "../../model/refusal";
@@ -12,8 +14,9 @@ import { leaseDigest, releaseDigest } from "../../store/outbox";
 import { loadNotificationSettings } from "../../store/people/settings";
 import { isBlocked, saveUnsubscribeTarget } from "../../store/people/unsubscribes";
 import { findTable, updateTable, type Snapshot } from "../../store/tables/tables";
-import { mailWithinLimits } from "../mail-limits";
+import { asDeliveryResult, mailWithinLimits } from "../mail-limits";
 import { contextOf, type Site } from "../site";
+import { NO_WORK, type Work } from "./work";
 
 /** One seat's news that waits for a digest. */
 interface Item {
@@ -32,50 +35,84 @@ function itemsAt(snapshot: Snapshot, addressId: string): Item[] {
 }
 
 /** The write that changes a notice's status also takes its table out of the digest. */
-async function markAs({ store }: Site, items: readonly Item[], status: Notice["status"]): Promise<void> {
+async function record({ store }: Site, items: readonly Item[], result: DeliveryResult): Promise<void> {
   for (const { snapshot, seat, notice: sent } of items) {
     await updateTable(store, snapshot, (table) =>
-      changeRecipients(table, ({ notice }, index) =>
-        index === seat && notice?.id === sent.id ? { notice: { ...notice, status } } : {},
+      changeRecipients(table, ({ notice, mailbox }, index) =>
+        index === seat && mailbox && notice?.id === sent.id && notice.status === "digest"
+          ? // A digest has a queue of its own, so its notices never fall due one by one.
+            {
+              notice: { ...notice, ...result.notice, dueAt: null },
+              mailbox: { ...mailbox, ...result.mailbox },
+            }
+          : {},
       ),
     );
   }
 }
 
-/** Returns when to look at this address again. */
-async function mailItems(site: Site, addressId: string, all: readonly Item[]): Promise<number> {
-  const { store, clock } = site;
-  const [{ mode }, blocked] = await Promise.all([
-    loadNotificationSettings(store, [addressId]),
-    isBlocked(store, addressId),
-  ]);
-  const items = all.filter(
-    ({ mailbox }) => mode !== "none" && !mailbox.unsubscribed && (mailbox.confirmed || !blocked),
-  );
-  const unwanted = all.filter((item) => !items.includes(item));
-  await markAs(site, unwanted, "unsent");
-  const [first] = items;
-  if (!first) return nextDigestAt(clock.now());
-
-  const unsubscribe = newSecret();
-  await saveUnsubscribeTarget(store, unsubscribe, { table: null, addressId });
-  const letter = digestLetter(
-    items.map(({ snapshot, seat }) => letterTo(snapshot.table, seat, contextOf(site))),
-  );
-  const id = fingerprint(
+/** The same for every try at one set of notices. */
+function mailIdOfDigest(items: readonly Item[]): string {
+  return fingerprint(
     items
       .map(({ mailbox, notice }) => `${mailbox.unsubscribeLink}:${notice.id}`)
       .sort()
       .join(),
   );
+}
+
+/** As many of the items as fit in one mail, with their letter. */
+function firstMailOf(items: readonly Item[], context: Context): { included: Item[]; letter: Letter } {
+  const letters = items.map(({ snapshot, seat }) => letterTo(snapshot.table, seat, context));
+  for (let count = items.length; ; count = Math.floor(count * 0.8)) {
+    const included = items.slice(0, count);
+    const letter = digestLetter(letters.slice(0, count), mailIdOfDigest(included));
+    if (count === 1 || fitsInMail(letter)) return { included, letter };
+  }
+}
+
+interface Outcome {
+  /** When to look at this address again. */
+  nextAt: number;
+  hasFailed?: boolean;
+}
+
+/** Sends one mail or, for very many tables, several. */
+async function mailItems(site: Site, addressId: string, items: readonly Item[]): Promise<Outcome> {
+  const [first] = items;
+  if (!first) return { nextAt: nextDigestAt(site.clock.now()) };
+
+  const unsubscribe = newSecret();
+  await saveUnsubscribeTarget(site.store, unsubscribe, { table: null, addressId });
+  const { included, letter } = firstMailOf(items, contextOf(site));
+  const id = mailIdOfDigest(included);
   const envelope = { to: first.mailbox.address, id, thread: `digest-${id}`, unsubscribe };
   const unconfirmed = items.some(({ mailbox }) => mailbox.confirmed) ? null : addressId;
 
-  const result = await mailWithinLimits(site, envelope, letter, { kind: "digest", unconfirmed });
-  if (result.is === "failed") return clock.now() + HOUR;
-  if (result.is !== "sent") return result.roomAt;
-  await markAs(site, items, "mailed");
-  return nextDigestAt(clock.now());
+  const mailed = await mailWithinLimits(site, envelope, letter, { kind: "digest", unconfirmed });
+  if ("roomAt" in mailed) return { nextAt: mailed.roomAt };
+  const result = asDeliveryResult(mailed, first.notice, site.clock.now());
+  await record(site, included, result);
+  const retryAt = result.notice.dueAt;
+  return retryAt
+    ? { nextAt: retryAt, hasFailed: true }
+    : mailItems(site, addressId, items.slice(included.length));
+}
+
+/** The items whose mail is still wanted. The others are taken out of the digest. */
+async function wantedOf(site: Site, addressId: string, all: readonly Item[]): Promise<Item[]> {
+  const [{ mode }, blocked] = await Promise.all([
+    loadNotificationSettings(site.store, [addressId]),
+    isBlocked(site.store, addressId),
+  ]);
+  const isWanted = ({ mailbox }: Item): boolean =>
+    mode !== "none" && !mailbox.unsubscribed && (mailbox.confirmed || !blocked);
+  await record(
+    site,
+    all.filter((item) => !isWanted(item)),
+    { notice: { status: "unsent" } },
+  );
+  return all.filter(isWanted);
 }
 
 /** A table that cannot be read stays in the digest, and does not hold up the others. */
@@ -83,19 +120,21 @@ function leftOut(error: unknown): undefined {
   if (isRefusal(error, "storage-unreachable")) throw error;
 }
 
-/** Sends an address's digest if it is due and no other instance has it. Returns how many were tried. */
-export async function sendDigest(site: Site, addressId: string): Promise<number> {
+/** Sends an address's digest if it is due and no other instance has it. */
+export async function sendDigest(site: Site, addressId: string): Promise<Work> {
   const { store, clock } = site;
   const ids = await leaseDigest(store, addressId, clock.now(), clock.now() + LEASE);
-  if (!ids) return 0;
+  if (!ids) return NO_WORK;
   try {
     const snapshots = await Promise.all(ids.map((id) => findTable(store, id).catch(leftOut)));
     const items = snapshots.flatMap((snapshot) => (snapshot ? itemsAt(snapshot, addressId) : []));
     const gone = ids.filter((_, index) => snapshots[index] === null);
-    await releaseDigest(store, addressId, await mailItems(site, addressId, items), gone);
+    const { nextAt, hasFailed } = await mailItems(site, addressId, await wantedOf(site, addressId, items));
+    await releaseDigest(store, addressId, nextAt, gone);
+    return { tried: 1, retriesAt: hasFailed ? [nextAt] : [] };
   } catch (error) {
     logFault("A digest was not sent", error);
     await releaseDigest(store, addressId, clock.now() + HOUR, []);
+    return { tried: 1, retriesAt: [] };
   }
-  return 1;
 }

@@ -5,11 +5,12 @@ import { loadTable, updateTable, type Snapshot, type Written } from "../../store
 import { JOB_TIME_LIMIT } from "../clock";
 import type { Site } from "../site";
 import { deliver } from "./deliver";
+import { sumOf, type Work } from "./work";
 
 // When notices are sent: by the request that wrote them if it lives long enough, and otherwise by the outbox worker.
 
-/** Turns the table's due reminders into notices, leases its due notices, and tries each. Returns how many it tried. */
-export async function deliverDue(site: Site, known: Snapshot): Promise<number> {
+/** Turns the table's due reminders into notices, leases its due notices, and tries each. */
+export async function deliverDue(site: Site, known: Snapshot): Promise<Work> {
   const now = site.clock.now();
   let leased: Delivery[] = [];
   const snapshot = await updateTable(site.store, known, (table) => {
@@ -19,8 +20,12 @@ export async function deliverDue(site: Site, known: Snapshot): Promise<number> {
   });
   // The table was woken too early. Left as it is, it would stay at the head of the outbox and block those behind it.
   if (leased.length === 0) await rescheduleInOutbox(site.store, snapshot);
-  await Promise.all(leased.map((delivery) => deliver(site, snapshot, delivery)));
-  return leased.length;
+  const tries = leased.map(async (delivery): Promise<Work> => {
+    const pending = stillPending((await deliver(site, snapshot, delivery)).table, delivery);
+    const hasFailed = pending !== undefined && pending.notice.failures > delivery.notice.failures;
+    return { tried: 1, retriesAt: hasFailed ? [pending.dueAt] : [] };
+  });
+  return sumOf(await Promise.all(tries));
 }
 
 /** Sends one new notice, and retries it for as long as this request may live. */

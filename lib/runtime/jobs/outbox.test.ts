@@ -28,7 +28,7 @@ test("a backlog too long for one call is finished by the next, and each is maile
     clock: { ...world.clock, now: () => world.clock.now() + spent },
     mail: { send: (...mail) => world.site.mail.send(...mail).finally(() => (spent += JOB_TIME_LIMIT / 20)) },
   };
-  expect([await workOutbox(slow, JOB_TIME_LIMIT), await left()]).toEqual([{ tried: 20 }, 10]);
+  expect([(await workOutbox(slow, JOB_TIME_LIMIT)).tried, await left()]).toEqual([20, 10]);
 
   await Promise.all([
     workOutbox(world.instance(), JOB_TIME_LIMIT),

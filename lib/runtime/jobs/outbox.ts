@@ -1,9 +1,10 @@
+import pThrottle from "p-throttle";
 import { logFault } from "../../log";
 import { deliveriesOf } from "../../model/notices/deliveries";
 import { LEASE } from "../../model/notices/notice";
 import { isRefusal } from "../../model/refusal";
 import type { Table } from "../../model/table/table";
-import { HOUR } from "../../model/time";
+import { HOUR, SECOND } from "../../model/time";
 import { digestsDue, postponeInOutbox, removeFromOutbox, tablesDue } from "../../store/outbox";
 import { findTable } from "../../store/tables/tables";
 import { JOB_TIME_LIMIT } from "../clock";
@@ -11,19 +12,27 @@ import type { Site } from "../site";
 import { playComputers } from "./computer";
 import { sendDigest } from "./digest";
 import { deliverDue } from "./notices";
+import { NO_WORK, sumOf, type Work } from "./work";
 
 // The outbox worker runs the jobs that have fallen due, including those left undone by a request that died.
 
-/** Tables that are worked on at once, each with its own connection to the mail server. */
-const BATCH = 20;
+/** The most tables that are worked on at once. Each has its own login to the mail server. */
+const MAX_BATCH = 20;
 
-async function workTable(site: Site, id: string): Promise<number> {
+/** The same site, with its mails spaced out. Providers refuse what comes faster than their rate. */
+function paced(site: Site): Site {
+  const { mail, config } = site;
+  const throttle = pThrottle({ limit: 1, interval: SECOND / config.mailsPerSecond });
+  return { ...site, mail: mail && { send: throttle(mail.send) } };
+}
+
+async function workTable(site: Site, id: string): Promise<Work> {
   try {
     const snapshot = await findTable(site.store, id);
     if (snapshot) {
-      const tried = await deliverDue(site, snapshot);
+      const done = await deliverDue(site, snapshot);
       await playComputers(site, snapshot);
-      return tried;
+      return done;
     }
     // A lobby that has expired leaves its entry behind.
     await removeFromOutbox(site.store, id);
@@ -33,25 +42,25 @@ async function workTable(site: Site, id: string): Promise<number> {
     const wait = isRefusal(error, "storage-unreachable") ? LEASE : HOUR;
     await postponeInOutbox(site.store, id, site.clock.now() + wait);
   }
-  return 0;
+  return NO_WORK;
 }
 
 /** Works on due tables, then on due digests, in batches, for about this long. The rest waits for the next call. */
-export async function workOutbox(site: Site, duration: number): Promise<{ tried: number }> {
-  const { clock, store } = site;
-  const started = clock.now();
-  let tried = 0;
+export async function workOutbox(site: Site, duration: number): Promise<Work> {
+  const { clock, store, config } = site;
+  const [started, worker, batch] = [clock.now(), paced(site), Math.min(config.mailsPerSecond, MAX_BATCH)];
+  const done: Work[] = [];
   for (const [findDue, work] of [
     [tablesDue, workTable],
     [digestsDue, sendDigest],
   ] as const) {
     let due: string[];
     do {
-      due = await findDue(store, started, BATCH);
-      for (const count of await Promise.all(due.map((id) => work(site, id)))) tried += count;
-    } while (due.length === BATCH && clock.now() - started < duration);
+      due = await findDue(store, started, batch);
+      done.push(...(await Promise.all(due.map((id) => work(worker, id)))));
+    } while (due.length === batch && clock.now() - started < duration);
   }
-  return { tried };
+  return sumOf(done);
 }
 
 /**

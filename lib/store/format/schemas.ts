@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LEVELS } from "../../../engine/computer";
 import { cardSchema } from "../../../engine/verify";
 import { NOTICE_REASONS, NOTICE_STATUSES } from "../../model/notices/notice";
-import { MAIL_TROUBLES } from "../../model/notices/recipients";
+import { MAIL_FAILURES, MAIL_TROUBLES } from "../../model/notices/recipients";
 import {
   MAIL_MODES,
   type Account,
@@ -49,6 +49,7 @@ const mailbox = z.looseObject({
   confirmed: z.boolean(),
   unsubscribed: z.boolean(),
   trouble: z.enum(MAIL_TROUBLES).nullable(),
+  failure: z.enum(MAIL_FAILURES).nullable().default(null),
 });
 
 const notice = z.looseObject({
@@ -58,6 +59,7 @@ const notice = z.looseObject({
   digestAt: time.nullable(),
   dueAt: time.nullable(),
   failures: z.int(),
+  wasPushed: z.boolean().default(false),
 });
 
 const recipient = z.looseObject({ mailbox: mailbox.nullable(), notice: notice.nullable() });

@@ -70,7 +70,7 @@ function Impatience({ table, show, late }: TableProps & { late: TableView["playe
         <p role="status">You have nudged them. You can again in a day.</p>
       )}
       <p className="text-sm text-faded">
-        We remind them once after a day{table.clock && ", and once before their time runs out"}.
+        We remind them once{table.clock ? ", and again before their time runs out" : " after a day"}.
       </p>
     </>
   );

@@ -15,7 +15,7 @@ export function mailStatus({ you, mailIsOn }: TableView): MailStatus {
   if (!mailIsOn) return { words: MAIL_IS_OFF };
   if (!you?.mail) return { words: "You get no mail. Add an address to hear when it is your turn." };
 
-  const { address, confirmed, unsubscribed, trouble } = you.mail;
+  const { address, confirmed, unsubscribed, trouble, failure } = you.mail;
   const limit = `Until it is confirmed, ${address} gets at most ${UNCONFIRMED_MAILS_PER_DAY} mails a day.`;
   if (trouble === "blocked" || (unsubscribed && !confirmed)) {
     return {
@@ -25,10 +25,18 @@ export function mailStatus({ you, mailIsOn }: TableView): MailStatus {
   }
   if (unsubscribed)
     return { words: `${address} has unsubscribed from this table. Save it again to get mail again.` };
-  if (trouble === "failing") {
+  if (failure === "address") {
     return {
-      words: `Mail to ${address} is failing. We keep trying. Is it spelt right?`,
+      words: `The mail server does not know ${address}. Is it spelt right?`,
       alarm: "Mail to you is failing.",
+    };
+  }
+  if (trouble === "failing") {
+    const why =
+      failure === "site" ? "this site cannot send mail just now" : "the mail server has not taken it yet";
+    return {
+      words: `Mail to ${address} is held up, because ${why}. We keep trying.`,
+      alarm: "Your mail is held up.",
     };
   }
   if (trouble === "capped" && !confirmed) {
