@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { verify as referee } from "../engine/verify";
+import { verifyFile } from "./verify";
 
 const folder = mkdtempSync(join(tmpdir(), "postcards-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -17,13 +18,25 @@ const record = {
   seed: "ab".repeat(32),
   moves: [],
 };
+const VERDICT = { ok: true, over: false, toAct: [0], scores: [0, 0] };
 const pretty = JSON.stringify(record, null, 2).replaceAll("\n", "\r\n");
 
-function verify(content, ...flags) {
+function fileOf(content) {
   const file = join(folder, "a round ü.json");
   rmSync(file, { force: true });
   if (content !== null) writeFileSync(file, content);
-  return spawnSync(process.execPath, ["cli/postcards.js", "verify", file, ...flags], { encoding: "utf8" });
+  return file;
+}
+
+function verify(content, ...flags) {
+  const args = ["cli/postcards.js", "verify", fileOf(content), ...flags];
+  return spawnSync(process.execPath, args, { encoding: "utf8" });
+}
+
+/** What `verify --json` prints and whether it succeeds, without the time that starting a process takes. */
+async function verdictOn(content) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  return [await verifyFile(fileOf(content), { json: true }), JSON.parse(log.mock.lastCall[0])];
 }
 
 test.each([
@@ -32,24 +45,25 @@ test.each([
   ["UTF-16, big end first and unmarked", Buffer.from(pretty, "utf16le").swap16()],
   ["UTF-16, big end first", Buffer.from(`\ufeff${pretty}`, "utf16le").swap16()],
   ["UTF-16, little end first and unmarked", Buffer.from(pretty, "utf16le")],
-])("reads %s", (_, content) => {
-  const { status, stdout } = verify(content, "--json");
-  expect([status, JSON.parse(stdout)]).toMatchObject([
-    0,
-    { ok: true, over: false, toAct: [0], scores: [0, 0] },
-  ]);
+])("reads %s", async (_, content) => {
+  expect(await verdictOn(content)).toMatchObject([true, VERDICT]);
+});
+
+test("with --json, prints the verdict and exits 0", () => {
+  const { status, stdout } = verify(pretty, "--json");
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, VERDICT]);
 });
 
 const named = JSON.stringify({ ...record, seed: "Zoë 🃏" });
 
-test("text outside ASCII deals the same cards in every encoding", () => {
+test("text outside ASCII deals the same cards in every encoding", async () => {
   const { hands } = referee(JSON.parse(named));
   for (const content of [
     named,
     Buffer.from(named, "utf16le"),
     Buffer.from(`\ufeff${named}`, "utf16le").swap16(),
   ])
-    expect(JSON.parse(verify(content, "--json").stdout)).toMatchObject({ ok: true, hands });
+    expect(await verdictOn(content)).toMatchObject([true, { ok: true, hands }]);
 });
 
 test("refuses Latin-1, and names the cause", () => {

@@ -6,7 +6,6 @@ import { dataFolderOf, storeLocationOf } from "../settings";
 import { openRedis } from "./backend";
 import { startBridge } from "./bridge";
 import { openEmbeddedStore } from "./embedded-store";
-import { startInbox } from "./inbox";
 import { savedSecret } from "./saved-secret";
 
 const INBOX_PORT = 1080;
@@ -47,6 +46,8 @@ export async function startLocalStore(env: Env): Promise<LocalServices> {
 
 async function startLocalMail(env: Env): Promise<LocalServices> {
   if (env.SMTP_URL) return { ...NONE, summary: ["Mail       through SMTP_URL"] };
+  // Imported late, because its mail parser is slow to load, and a site with SMTP_URL has no use for it.
+  const { startInbox } = await import("./inbox");
   const inbox = await startInbox(join(dataFolder(env), "inbox"), INBOX_PORT);
   return {
     settings: {
