@@ -72,6 +72,8 @@ test("a friend from the tally is seated at a new game with no link", async ({ de
   const [ada, bea] = [await device(), await device()];
   await hold(ada, table.link(0));
   await hold(bea, table.link(1));
+  // A match counts only once its loser has moved.
+  for (let move = 0; move < 3; move++) await table.step();
   await server.api(`/tables/${table.id}/resign`, { token: table.tokens[1], method: "POST" });
 
   await ada.goto(`${server.url}/games/friends`);

@@ -138,12 +138,15 @@ test("the site can be installed, and its service worker shows what is pushed @wh
       const keys = { p256dh: btoa("y".repeat(65)), auth: btoa("y".repeat(16)) };
       PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
         applicationServerKey && { endpoint: "https://web.push.apple.com/renewed", keys };
+      const oldSubscription = { endpoint: "https://fcm.googleapis.com/fcm/send/e2e" };
       // Only an event from the browser itself may be extended.
-      dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: () => {} }));
+      dispatchEvent(
+        Object.assign(new Event("pushsubscriptionchange"), { oldSubscription, waitUntil: () => {} }),
+      );
     });
     const services = async () =>
-      (await (await page.request.get(`${server.url}/account/data`)).json()).pushServices.sort();
-    await expect.poll(services).toEqual(["fcm.googleapis.com", "web.push.apple.com"]);
+      (await (await page.request.get(`${server.url}/account/data`)).json()).pushServices;
+    await expect.poll(services).toEqual(["web.push.apple.com"]);
   });
   await button(page, "Stop notifying this device").click();
   await expect(button(page, "Notify this device")).toBeVisible();

@@ -21,17 +21,16 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(showTable(event.notification.data.url));
 });
 
-async function subscribeAgain(renewed) {
+async function subscribeAgain({ oldSubscription, newSubscription }) {
   const subscription =
-    renewed ??
+    newSubscription ??
     (await self.registration.pushManager.subscribe({
       userVisibleOnly: true,
       applicationServerKey: (await (await fetch("/account/device")).json()).key,
     }));
-  await fetch("/account/device", { method: "POST", body: JSON.stringify(subscription) });
+  const body = JSON.stringify({ subscription, replaces: oldSubscription?.endpoint });
+  await fetch("/account/device", { method: "POST", body });
 }
 
-// A browser may end a subscription by itself. The site forgets the old one when its push service says that it is gone.
-self.addEventListener("pushsubscriptionchange", (event) =>
-  event.waitUntil(subscribeAgain(event.newSubscription)),
-);
+// A browser may end a subscription by itself.
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(event)));

@@ -44,6 +44,10 @@ test.each([
 
 test.each([
   ["jo doe@example.com", /not look like/],
+  ["Jo <jo doe@example.com>", /not look like/],
+  ["jo doe@example.com (Jo)", /not look like/],
+  ["Al <al@example.com>, jo doe@example.com", /not look like/],
+  ["jo:doe@example.com", /not look like/],
   ["jo,doe@example.com", /not look like/],
   ["jo@example,com", /not look like/],
   ["Jo Doe", /not look like/],
@@ -60,6 +64,7 @@ test.each([
 
 test.each([
   '"Doe, Jo" <jo@example.com>; Al <al@example.com>',
+  "Jo <jo@example.com> Al <al@example.com>",
   "jo@example.com\nal@example.com\n",
   "jo@example.com al@example.com, JO@example.com",
 ])("the list %j has two addresses", (pasted) => {

@@ -45,7 +45,22 @@ function asHeader(text: string): string {
   const unlinked = text
     .replace(/\[(mailto:[^\]]*)\]/gi, "<$1>")
     .replace(/mailto:([^\s?>]*)[^\s>]*/gi, (_, address: string) => unescape(address));
-  return unlinked.replace(/(?<=@[^\s,;]+)\s+(?=[^\s<(]*@)|[\r\n]+/g, ",");
+  return unlinked.replace(/(?<=@[^\s,;]+)\s+(?=[^\s<(]*@)|(?<=>)(?=\s*[^\s(])|[\r\n]+/g, ",");
+}
+
+/**
+ * The parser makes the best of anything: it reads "jo doe@example.com" as Jo, at doe@example.com, who is probably a
+ * stranger. So each part must be a bare address, a name with an address in brackets, or the surname before that.
+ */
+function isUnambiguous(header: string): boolean {
+  const parts = header
+    .replace(/"[^"]*"|\([^)]*\)/g, "")
+    .split(/[,;]/)
+    .map((part) => part.trim());
+  const isBracketed = (part = ""): boolean => /^[^<>]*<\s*[^\s<>:]+@[^\s<>]+\s*>$/.test(part);
+  return parts.every((part, index) =>
+    part.includes("@") ? isBracketed(part) || !/[\s<>:]/.test(part) : !part || isBracketed(parts[index + 1]),
+  );
 }
 
 /** In lower case, with the domain as DNS spells it, so that one mailbox always has one spelling. */
@@ -60,12 +75,10 @@ function canonical(address: string): string {
 function addressesIn(text: string): string[] | null {
   if (text.length > MAX_PASTED_LENGTH) return null;
   const header = asHeader(untyped(text.trim()));
-  const entries = parseAddresses(header, { flatten: true });
-  // Without brackets, "jo doe@example.com" would be read as Jo, at doe@example.com. That is more likely a slip.
-  const hasNames = /[<(]/.test(header);
-  if (!hasNames && entries.some(({ name }) => name)) return null;
-
-  const addresses = entries.flatMap(({ address }) => (address ? [canonical(address)] : []));
+  if (!isUnambiguous(header)) return null;
+  const addresses = parseAddresses(header, { flatten: true }).flatMap(({ address }) =>
+    address ? [canonical(address)] : [],
+  );
   const isWhole = addresses.length > 0 || !/[^\s,;]/.test(header);
   return isWhole && addresses.every(isAddress) ? [...new Set(addresses)] : null;
 }

@@ -12,6 +12,8 @@ const mailStatusAt = async (table) => (await table.look(0)).you.mail;
 test.each([
   ["RCPT", "550 5.1.1 No such user", "address"],
   ["RCPT", "550 No such user here", "address"],
+  ["RCPT", "550 <author@example.com> is unknown", "address"],
+  ["RCPT", "550 5.4.1 Recipient address rejected", "address"],
   ["RCPT", "553 5.1.3 Not a valid address", "address"],
   ["DATA", "550 5.1.1 No such user", "address"],
   ["RCPT", "451 4.7.1 Greylisted", "passing"],

@@ -11,7 +11,9 @@ const errorSchema = z.object({
 /** RFC 3463's codes for a mailbox that is unknown, malformed, moved or disabled. 5.1.7 and 5.1.8 are the sender's. */
 const BAD_ADDRESS = /^5\.(1\.([0-46]|10)|2\.1)$/;
 const MAILBOX_FULL = "5.2.2";
-/** How servers that give no such code refuse a recipient. Some refuse the sender in the same way, and say so. */
+/** Codes that say nothing useful. Exchange and Outlook give them for an unknown recipient, among other things. */
+const VAGUE = ["5.0.0", "5.4.1", "5.5.0"];
+/** How servers that give no useful code refuse a recipient. Some refuse the sender in the same way, and say so. */
 const REFUSED_RECIPIENT = [501, 550, 551, 553];
 const ABOUT_THE_SITE = /relay|auth|sender|quota|limit|spam|block/i;
 
@@ -27,8 +29,11 @@ export function failureOf(error: unknown): Exclude<SendResult, "sent"> {
   const status = /^\d{3}[ -](5\.\d+\.\d+)/.exec(response)?.[1];
   if (status === MAILBOX_FULL) return "failed";
   if (command !== "RCPT TO" && command !== "DATA") return "site-fault";
-  const isBadAddress = status
-    ? BAD_ADDRESS.test(status) && !/sender/i.test(response)
-    : command === "RCPT TO" && REFUSED_RECIPIENT.includes(responseCode) && !ABOUT_THE_SITE.test(response);
+  // The reply may quote the address, which may hold any word.
+  const words = response.replace(/\S+@\S+/g, "");
+  const isBadAddress =
+    status && !VAGUE.includes(status)
+      ? BAD_ADDRESS.test(status) && !/sender/i.test(words)
+      : command === "RCPT TO" && REFUSED_RECIPIENT.includes(responseCode) && !ABOUT_THE_SITE.test(words);
   return isBadAddress ? "gone" : "site-fault";
 }

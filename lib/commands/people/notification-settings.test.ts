@@ -84,6 +84,7 @@ describe("push", () => {
     world.smtp.isDown = true;
     await world.cronAfter(DAY);
     await world.cronAfter(HOUR);
+    expect((await table.look(0)).players[1].reach).toBe("pushed");
     world.smtp.isDown = false;
     for (const wait of [HOUR, DAY]) await world.cronAfter(wait);
 
@@ -99,10 +100,11 @@ describe("push", () => {
     ]);
   });
 
-  test("is tried again where there is no mail to fall back to", async () => {
+  test.each([undefined, BEA])("is tried again where mail to %s is no fallback", async (email) => {
     const { world, device } = await withDevice();
     device.status = 500;
-    await beaToMove(world, 1, { by: PHONE });
+    world.smtp.refuses = { RCPT: "550 5.1.1 No such user" };
+    await beaToMove(world, 1, { email, by: PHONE });
     device.status = 201;
     await world.clock.pass(MINUTE);
     expect(device.received).toHaveLength(1);

@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE } from "../../model/time";
 import { ADA, BEA, secretOf, startWorld, VISITOR } from "../../testing/world";
 import { createTable } from "../tables/create";
 import { getTable } from "../tables/look";
-import { resign } from "../tables/play";
+import { endMatch, resign } from "../tables/play";
 import { privateLink, revokeLinks, saveNote } from "../tables/seat";
 import { deleteAccount, exportData } from "./account";
 import { friendsOf } from "./friends";
@@ -162,6 +162,8 @@ test("a match that someone left before their first move is in no tally", async (
     await table.turn(0);
     await resign(world.site, table.id, table.as(leaver));
   }
+  const openEnded = await world.table({ by: LAPTOP, match: { rounds: null } }, { by: PHONE });
+  await endMatch(world.site, openEnded.id, openEnded.as(1));
   expect((await friendsOf(world.site, LAPTOP)).friends).toMatchObject([{ won: 0, lost: 1, neither: 0 }]);
 });
 

@@ -30,12 +30,16 @@ function identitiesOf(player: Player): string[] {
   return ids.length > 0 ? ids : [`name ${player.name}`];
 }
 
+/** Someone resigned, ran out of time or ended the match before their first move. */
+function wasLeftUnplayed({ stage, players }: Table): boolean {
+  const endedBy = stage.is === "over" ? stage.seat : null;
+  return players.some(({ resigned, sent }, seat) => sent === 0 && (resigned || seat === endedBy));
+}
+
 function friendAt({ table, seat }: SeatAtTable, other: Seat): Friend {
   const { name } = at(table.players, other);
   const friend: Friend = { name, at: { table: table.id, seat: other }, won: 0, lost: 0, neither: 0 };
-  // A match that someone left before their first move was never played, and counts for nobody.
-  if (table.stage.is !== "over" || table.players.some(({ resigned, sent }) => resigned && sent === 0))
-    return friend;
+  if (table.stage.is !== "over" || wasLeftUnplayed(table)) return friend;
   const { winner } = table.stage;
   return { ...friend, [winner === seat ? "won" : winner === other ? "lost" : "neither"]: 1 };
 }

@@ -70,6 +70,7 @@ export interface RecoveryView {
 
 export function deliveryStatus({ mailbox, notice }: Recipient, { mailIsOn }: Context): DeliveryStatus {
   if (notice && notice.status !== "unsent") return notice.status;
+  if (notice?.wasPushed) return "pushed";
   if (!mailIsOn || !mailbox || mailbox.unsubscribed || notice?.dueAt === null) return "no-mail";
   return mailbox.trouble ? "mail-delayed" : "mail-coming";
 }

@@ -12,7 +12,7 @@ const RETRIES_AWAITED = 30 * SECOND;
 async function retry(site: Site, done: Work, stopAt: number, longestWait: number): Promise<Work> {
   const { clock } = site;
   const nextAt = done.retriesAt.reduce((first, time) => Math.min(first, time), Infinity);
-  if (nextAt >= stopAt || nextAt - clock.now() > longestWait) return done;
+  if (Math.max(nextAt, clock.now()) >= stopAt || nextAt - clock.now() > longestWait) return done;
 
   await clock.sleep(nextAt - clock.now());
   const now = clock.now();

@@ -9,7 +9,7 @@ import {
   type Delivery,
   type DeliveryResult,
 } from "../../model/notices/deliveries";
-import { isFollowUp, type Notice } from "../../model/notices/notice";
+import { isFollowUp } from "../../model/notices/notice";
 import type { Mailbox } from "../../model/notices/recipients";
 import { paths } from "../../model/paths";
 import type { MailMode, NotificationSettings } from "../../model/people/person";
@@ -24,7 +24,7 @@ import { contextOf, type Site } from "../site";
 
 // How one notice is sent: by push if a device takes it, and otherwise by mail in the way that its player has chosen.
 
-const UNREACHABLE: DeliveryResult = { notice: { dueAt: null } };
+const NO_MAIL: DeliveryResult = { notice: { dueAt: null } };
 
 /** The same for every try at one notice, so that a mail program can drop a repeat. */
 export function mailIdOf(unsubscribeLink: string, noticeId: number): string {
@@ -42,7 +42,7 @@ async function byMail(
   if (!site.mail) return { notice: retryLater(notice, site.clock.now()) };
   const unconfirmed = mailbox.confirmed ? null : fingerprint(mailbox.address);
   if (unconfirmed && (await isBlocked(site.store, unconfirmed)))
-    return { ...UNREACHABLE, mailbox: { trouble: "blocked" } };
+    return { ...NO_MAIL, mailbox: { trouble: "blocked" } };
 
   const intoDigest: DeliveryResult = {
     notice: { status: "digest", dueAt: null, digestAt: nextDigestAt(site.clock.now()) },
@@ -95,17 +95,16 @@ async function attempt(site: Site, table: Table, delivery: Delivery): Promise<De
   const { mode, devices } = await peekAtNotificationSettings(site.store, holders);
 
   const pushed = notice.wasPushed ? "sent" : await byPush(site, table, delivery, devices);
+  const wasPushed = pushed === "sent";
   const takesMail = mailbox !== null && !mailbox.unsubscribed && mode !== "none";
-  if (pushed !== "sent") {
-    if (takesMail) return byMail(site, table, delivery, mailbox, mode);
-    return pushed === "gone" ? UNREACHABLE : { notice: retryLater(notice, site.clock.now()) };
-  }
-  const done: Partial<Notice> = { status: "pushed", dueAt: null, wasPushed: true };
-  if (!takesMail || !site.mail || !isFollowUp(notice)) return { notice: done };
-  const mailed = await byMail(site, table, delivery, mailbox, mode);
-  // If no mail will ever go, the push is what has told them.
-  const isUnreachable = mailed.notice.dueAt === null && (mailed.notice.status ?? "unsent") === "unsent";
-  return { ...mailed, notice: isUnreachable ? done : { ...mailed.notice, wasPushed: true } };
+  const needsMail = !wasPushed || (isFollowUp(notice) && site.mail !== null);
+  const mailed = takesMail && needsMail ? await byMail(site, table, delivery, mailbox, mode) : NO_MAIL;
+
+  const { dueAt, status = "unsent" } = mailed.notice;
+  if (dueAt !== null || status !== "unsent") return { ...mailed, notice: { ...mailed.notice, wasPushed } };
+  // No mail will go, so all depends on the push.
+  if (wasPushed) return { ...mailed, notice: { status: "pushed", dueAt: null } };
+  return pushed === "gone" ? mailed : { ...mailed, notice: retryLater(notice, site.clock.now()) };
 }
 
 /** Tries a delivery whose lease this instance holds, and records how it went. */

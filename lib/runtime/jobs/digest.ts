@@ -94,9 +94,10 @@ async function mailItems(site: Site, addressId: string, items: readonly Item[]):
   const result = asDeliveryResult(mailed, first.notice, site.clock.now());
   await record(site, included, result);
   const retryAt = result.notice.dueAt;
-  return retryAt
-    ? { nextAt: retryAt, hasFailed: true }
-    : mailItems(site, addressId, items.slice(included.length));
+  const rest = items.slice(included.length);
+  // Putting the digest off by a lease renews ours, for the next mail.
+  if (!retryAt && rest.length > 0) await releaseDigest(site.store, addressId, site.clock.now() + LEASE, []);
+  return retryAt ? { nextAt: retryAt, hasFailed: true } : mailItems(site, addressId, rest);
 }
 
 /** The items whose mail is still wanted. The others are taken out of the digest. */
