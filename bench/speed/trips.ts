@@ -17,27 +17,26 @@ import { mover, planRound, type PlannedRound } from "./rounds";
 const LAG = 20;
 const SAMPLES = 20;
 
-function moveActionId(): string {
+function commandActionId(): string {
   const manifest = z
     .object({ node: z.record(z.string(), z.object({ exportedName: z.string() })) })
     .parse(JSON.parse(readFileSync(join(ROOT, ".next/server/server-reference-manifest.json"), "utf8")));
-  const found = Object.entries(manifest.node).filter(([, { exportedName }]) => exportedName === "moveAction");
+  const found = Object.entries(manifest.node).filter(
+    ([, { exportedName }]) => exportedName === "commandAction",
+  );
   return at(found, 0)[0];
 }
 
 /** Makes the round's next move as a page does, for browsers that hold their seats by their guest cookies. */
 function pageMover(origin: string, { id, tokens, moves, turns }: PlannedRound): () => Promise<void> {
-  const action = moveActionId();
+  const action = commandActionId();
   const guests = tokens.map(() => `guest=${newSecret()}`);
   const cookies = tokens.map((token, seat) => `${guests[seat]}; seat=${token}`);
   return async () => {
     const [seat, move] = at(moves.splice(0, 1), 0);
     const { body } = await expectOk(`${origin}/t/${id}`, {
       headers: { "Next-Action": action, Origin: origin, Cookie: at(cookies, seat) },
-      body: [
-        { id, seat },
-        { turn: turns[seat], moves: [move] },
-      ],
+      body: [{ name: "makeMoves", shown: { id, seat }, input: { turn: turns[seat], moves: [move] } }],
     });
     if (!body.includes('"ok":true')) throw new Error("A page's move was refused.");
     cookies[seat] = at(guests, seat);
