@@ -29,7 +29,7 @@ export interface Instance {
   cron(): Promise<Reply>;
 }
 
-/** Sets VERCEL, so that no local stand-in starts for a service that is left out. */
+/** Sets VERCEL, so that no local service starts in place of one that is left out. */
 export function settingsFor({ redis, smtp }: Services, url: string): Env {
   return {
     VERCEL: "1",

@@ -1,6 +1,7 @@
 import { range } from "../../engine/lists";
 import type { Table } from "../../lib/model/table/table";
 import { newSecret } from "../../lib/random";
+import { encodeTable } from "../../lib/store/format/codec";
 import { keysWith } from "../../lib/store/keys";
 import { effectsOf } from "../../lib/store/tables/effects";
 import type { RedisServer } from "../rig/redis";
@@ -17,8 +18,7 @@ export async function storeCopies(
   for (let first = 0; first < count; first += BATCH) {
     const commands = range(Math.min(BATCH, count - first)).flatMap((index) => {
       const table = { ...copy(first + index), id: newSecret() };
-      const stored = JSON.stringify({ ...table, finished: undefined });
-      const fields = ["stamp", table.id, "table", stored, "recap", "0"];
+      const fields = ["stamp", table.id, "table", encodeTable(table), "recap", "0"];
       return [["HSET", keys.table(table.id), ...fields], ...effectsOf(keys, null, table)];
     });
     const replies = await backend.run((redis) =>
