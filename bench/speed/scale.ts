@@ -44,7 +44,8 @@ export async function measureScale(rig: Rig): Promise<Figure[]> {
 
   const myGames = async (): Promise<void> => {
     const { body } = await expectOk(`${url}/games`, { headers: { Cookie: `guest=${guest}` } });
-    if (body.match(/<a [^>]*href="\/t\//g)?.length !== PAGE_SIZE)
+    // A table that cannot be read gets a link too, but costs far less than a row.
+    if (body.match(/<a [^>]*href="\/t\//g)?.length !== PAGE_SIZE || body.includes("cannot be read"))
       throw new Error("My games is not a full page.");
   };
   const stock = async (server: RedisServer, tables: number): Promise<{ move: Work; list: Work }> => {
