@@ -6,8 +6,8 @@ import { lastChoice } from "./_home/last-choice";
 import { NewTableForm } from "./_home/new-table-form";
 import { PlayNow } from "./_home/play-now";
 import { sharedSetup } from "./_home/shared-setup";
+import { knownOfBrowser } from "./_server/known";
 import { load, refusalPage } from "./_server/page";
-import { currentSession } from "./_server/session";
 import { Page } from "./_ui/layout/page";
 import { InboxNote } from "./_ui/notes/inbox-note";
 
@@ -19,25 +19,25 @@ export default async function HomePage({
   const asked = await searchParams;
   const found = await load(async (site) => ({
     config: site.config,
-    session: await currentSession(),
+    known: await knownOfBrowser(site),
     friend: await friendIn(site, asked),
   }));
   if (found instanceof Refusal) return refusalPage(found);
-  const { config, session, friend } = found;
+  const { config, known, friend } = found;
   const [last, shared] = [await lastChoice(), sharedSetup(asked)];
   return (
     <Page wide>
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:gap-14">
         <div className="space-y-3 lg:space-y-6">
           <Hero mailIsOn={config.mail !== null} />
-          {!friend && !shared && <PlayNow last={last} />}
+          {!friend && !shared && <PlayNow last={last} name={known.name} />}
         </div>
         <div className="space-y-4">
           <NewTableForm
             last={last}
             shared={shared}
             friend={friend}
-            email={session?.address}
+            known={known}
             mailIsOn={config.mail !== null}
           />
           <InboxNote url={config.inboxUrl} />

@@ -9,6 +9,8 @@ export interface GameLine {
   title: string;
   others: string;
   state: "my-turn" | "waiting" | "open" | "over";
+  /** Set while another browser is in this seat, and its first holder has yet to answer. */
+  warning: string | null;
   score: string | null;
   /** The last move, or how it ended. */
   latest: string | null;
@@ -26,6 +28,7 @@ export function describeGame({ table, scores, lastMove, since, deadline }: GameS
     title: table.title,
     others: listed(cast.names.filter((_, seat) => seat !== table.seat)),
     state: table.status === "playing" ? (isMyTurn ? "my-turn" : "waiting") : table.status,
+    warning: table.recovery.takeover && "Another browser was let into your seat. Was it you?",
     score: [inRound, standings && `Match: ${standings}`].filter(Boolean).join(". ") || null,
     latest: lastMove ?? table.choice?.words ?? describeEnding(table),
     since,

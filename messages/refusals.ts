@@ -18,6 +18,8 @@ const WORDS: Words = {
   "message-empty": "Type a message first.",
   "message-too-long": ({ max }) => `A message can have ${max} characters at most.`,
   "note-too-long": ({ max }) => `A note can have ${max} characters at most.`,
+  "wrong-code":
+    "That is not the code. It works for half an hour, and only in the browser or app that asked for it.",
   "bad-push-keys": "This browser’s push keys are malformed.",
   "unknown-push-service": "This browser’s push service is not one that we can use.",
   "bad-setup": ({ ruling }) => ruling.error,
@@ -47,6 +49,8 @@ const WORDS: Words = {
   "lobby-closed": "It is too late for that: the table is no longer open.",
   "table-full": "Every seat at this table is taken. You can watch.",
   "table-cancelled": "This table was cancelled.",
+  "seats-are-saved": "Every open seat is saved for a named friend, who has a link of their own.",
+  "too-many-blocks": ({ max }) => `You can block ${max} players at most.`,
   "too-many-devices": ({ max }) => `At most ${max} devices can be notified. Turn one off first.`,
   "body-too-large": ({ maxBytes }) => `A request can hold ${maxBytes / 1024} kB at most.`,
 
@@ -72,6 +76,9 @@ const WORDS: Words = {
   "no-such-seat": "There is no such seat to get back into.",
   "seated-already": "You have a seat at this table already.",
   "nobody-to-let-in": "Nobody here can let you in. Use the browser that you played in, or your private link.",
+  "player-has-left": "One of the players has left Postcards. Open a new table instead.",
+  "cannot-be-seated": "Not everyone can be seated at a new table. Open one, and send them its link.",
+  "nobody-to-block": "That player is a program, with no browser or address to block.",
   "not-a-friend": "You can bring only someone that you have played with.",
 
   "too-many-requests": "That is a lot of requests. Please try again in a minute.",
@@ -82,6 +89,8 @@ const WORDS: Words = {
   "too-many-remarks": ({ wait }) => `That is a lot of talk. Please wait ${Math.ceil(wait / SECOND)} s.`,
   "too-many-seat-requests": "That seat has been asked for too often today. Please try tomorrow.",
   "too-many-sign-ins": "That address has had several sign-in links today. Please try tomorrow.",
+  "too-many-seat-links": "That address has been tried too often today. Ask the table instead.",
+  "too-many-codes": "That is too many tries. Use the link in the mail, or ask again in half an hour.",
   "mail-budget-spent": "This site has sent all the mail that it may today. Please try later.",
   "table-busy": "This table is very busy. Please try again.",
 

@@ -44,3 +44,14 @@ export function describeStandings(table: TableView): string | null {
     .map((_, seat) => `${who(castOf(table), seat)} ${points(at(totals, seat))}`)
     .join(" · ");
 }
+
+/** A result that another player may have had a hand in says so. */
+export function describeLetIns(table: TableView): string[] {
+  const cast = castOf(table);
+  return table.players.flatMap(({ letInBy }, seat) => {
+    const whose = seat === table.seat ? "your seat" : `the seat of ${who(cast, seat)}`;
+    return letInBy.map(
+      (by) => `${by === null ? "Someone" : who(cast, by)} let another browser into ${whose}.`,
+    );
+  });
+}

@@ -9,7 +9,8 @@ const MAX_COOKIE_BYTES = 3500;
 /** The home form's fields as they were last sent, by name. */
 export type LastChoice = Partial<Record<string, string>>;
 
-const choiceSchema = z.record(z.string(), z.string());
+/** The name is left out. It is kept with the person, and so goes when she signs out or deletes her account. */
+const choiceSchema = z.record(z.string(), z.string()).transform(({ name: _, ...choice }) => choice);
 
 /** In a cookie, so that the form comes from the server filled in, and nothing jumps. */
 export async function lastChoice(): Promise<LastChoice> {
@@ -23,4 +24,8 @@ export async function lastChoice(): Promise<LastChoice> {
 export async function rememberChoice(site: Site, fields: unknown): Promise<void> {
   const value = JSON.stringify({ ...(await lastChoice()), ...choiceSchema.safeParse(fields).data });
   if (encodeURIComponent(value).length < MAX_COOKIE_BYTES) await setCookie(site, COOKIE, value);
+}
+
+export function forgetChoice(site: Site): Promise<void> {
+  return setCookie(site, COOKIE, null);
 }

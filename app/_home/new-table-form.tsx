@@ -7,9 +7,10 @@ import { paths } from "@/lib/model/paths";
 import type { FriendAt } from "@/lib/model/people/friends";
 import { GAME_UIS, gameUi } from "../_games";
 import { Problem } from "../_ui/actions/problem";
-import { Field, Select } from "../_ui/forms/fields";
+import { EmailField } from "../_ui/forms/email-field";
+import { Select } from "../_ui/forms/fields";
 import { fieldsOf, Form, type Fields } from "../_ui/forms/form";
-import { PersonFields } from "../_ui/forms/person-fields";
+import { PersonFields, type Known } from "../_ui/forms/person-fields";
 import { Fetched } from "../_ui/layout/fetched";
 import { createAction } from "./actions";
 import type { LastChoice } from "./last-choice";
@@ -29,8 +30,7 @@ interface Props {
   shared: SharedSetup | null;
   /** Someone to seat at once. */
   friend: (FriendAt & { name: string }) | null;
-  /** The address that is signed in. */
-  email?: string;
+  known: Known;
   mailIsOn: boolean;
 }
 
@@ -71,7 +71,7 @@ function GamePicker({
   );
 }
 
-export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): ReactNode {
+export function NewTableForm({ last, shared, friend, known, mailIsOn }: Props): ReactNode {
   const router = useRouter();
   const [game, setGame] = useState(shared?.game ?? GAMES.find((id) => id === last.game) ?? "lost-cities");
   const { Setup, readSetup } = gameUi(game);
@@ -113,19 +113,18 @@ export function NewTableForm({ last, shared, friend, email, mailIsOn }: Props): 
         {shared?.options === null &&
           "The house rules in that link are damaged. Check that all of it was copied."}
       </Problem>
-      <PersonFields name={last.name} email={email} mailIsOn={mailIsOn} />
+      <PersonFields {...known} mailIsOn={mailIsOn} />
       <Fetched key={game} what="the game’s options" className="h-56">
         <Setup last={filled} shared={shared?.game === game ? shared.options : null}>
           <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={filled.starter} />
           <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={filled.clock} />
           {mailIsOn && (
             <div className="col-span-2">
-              <Field
+              <EmailField
                 label="Your friend’s email"
                 optional
                 name="invite"
                 defaultValue={filled.invite}
-                inputMode="email"
                 autoComplete="off"
                 hint="We mail them one invitation. For several friends, put commas between. You get a link in any case."
               />

@@ -10,7 +10,7 @@ import { createAction } from "./actions";
 import type { LastChoice } from "./last-choice";
 
 /** One tap to a game against the computer. */
-export function PlayNow({ last }: { last: LastChoice }): ReactNode {
+export function PlayNow({ last, name = "Guest" }: { last: LastChoice; name?: string }): ReactNode {
   const router = useRouter();
   return (
     <Form
@@ -21,7 +21,7 @@ export function PlayNow({ last }: { last: LastChoice }): ReactNode {
         words: title,
       }))}
       submit={({ game, level = "casual" }, key) =>
-        createAction(key, { game, name: last.name || "Guest", starter: 0, computers: [level] }, { level })
+        createAction(key, { game, name, starter: 0, computers: [level] }, { level })
       }
       onDone={(id) => router.push(paths.table(id))}
     >

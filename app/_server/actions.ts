@@ -4,13 +4,15 @@ import { Refusal } from "@/lib/model/refusal";
 import type { Caller } from "@/lib/model/seats/caller";
 import { newSecret } from "@/lib/random";
 import type { Site } from "@/lib/runtime/site";
+import { isSessionLive } from "@/lib/store/people/accounts";
 import { describeRefusal } from "@/messages/refusals";
 import { asRefusal } from "../_http/errors";
-import type { Answer, Failure } from "../_ui/actions/answer";
+import type { Answer } from "../_ui/actions/answer";
 import type { ShownSeat } from "../_ui/actions/commands";
-import { browserCaller, setCookie, setSeatCookie } from "./browser";
+import { accountOf, cookiesOfCaller, setCookie, setSeatCookie } from "./browser";
 import { admit, clientOf } from "./client";
 import { GUEST_COOKIE } from "./cookies";
+import { claimedSession, currentSession } from "./session";
 import { getSiteAndSweep } from "./site";
 
 // What every server action does around its command. An action never throws, because Next would hide the message.
@@ -20,8 +22,11 @@ export const shownSchema = z.object({
   seat: z.int().nullable(),
 }) satisfies z.ZodType<ShownSeat>;
 
-export function failure(refusal: Refusal): Failure {
-  return { ok: false, code: refusal.code, message: describeRefusal(refusal), field: refusal.params.field };
+/** For what a page's script sends by itself. Only a page of another build could get it wrong. */
+export function parseFromPage<T>(schema: z.ZodType<T>, sent: unknown): T {
+  const parsed = schema.safeParse(sent);
+  if (!parsed.success) throw new Refusal("bad-page-request");
+  return parsed.data;
 }
 
 export async function runAction<T>(work: (site: Site) => Promise<T>): Promise<Answer<T>> {
@@ -29,35 +34,58 @@ export async function runAction<T>(work: (site: Site) => Promise<T>): Promise<An
     await admit();
     return { ok: true, value: await work(getSiteAndSweep()) };
   } catch (error) {
-    return failure(asRefusal(error));
+    const refusal = asRefusal(error);
+    return { ok: false, code: refusal.code, message: describeRefusal(refusal), field: refusal.params.field };
   }
 }
 
+type Work<T> = (site: Site, caller: Caller) => Promise<T>;
+
 /**
- * Runs something that the player has chosen to do, at the table that their page shows or at none. The browser gets a
+ * Checks the session beside the work's first read, so that a move still waits for two round trips only. The work gets
+ * no reply until the session is known to be live. If it is not, the work starts again without it.
+ */
+async function besideSessionCheck<T>(site: Site, caller: Caller, work: Work<T>): Promise<T> {
+  const session = await claimedSession();
+  if (!session) return work(site, caller);
+  const isLive = isSessionLive(site.store, session);
+  const ask: Site["store"]["ask"] = async (...request) => {
+    const reply = await site.store.ask(...request);
+    if (!(await isLive)) throw new Refusal("not-signed-in");
+    return reply;
+  };
+  const attempt = work(
+    { ...site, store: { ...site.store, ask } },
+    { ...caller, account: accountOf(session) },
+  );
+  await Promise.allSettled([isLive, attempt]);
+  return (await isLive) ? attempt : work(site, caller);
+}
+
+/**
+ * Does something that the player has chosen to do, at the table that their page shows or at none. The browser gets a
  * guest cookie if it has none. The command ties the seat to that cookie, so the table's seat cookie is then deleted,
  * because a browser keeps only about 180 cookies for a site.
  */
-export function runPlayerAction<T>(
+export async function asPlayer<T>(
+  site: Site,
   shown: ShownSeat | null,
-  work: (site: Site, caller: Caller) => Promise<T>,
-): Promise<Answer<T>> {
-  return runAction(async (site) => {
-    if (!shownSchema.nullable().safeParse(shown).success) throw new Refusal("bad-page-request");
-    const { link, guest, account } = await browserCaller();
-    const client = clientOf(await headers());
-    const caller = {
-      link,
-      account,
-      guest: guest ?? newSecret(),
-      client,
-      shownSeat: shown?.seat ?? undefined,
-    };
-    const result = await work(site, caller);
-    // Setting a cookie makes Next render the page again, so an ordinary move sets none. An action at no table, such as
-    // opening a new one, renews the guest cookie.
-    if (!guest || link || shown === null) await setCookie(site, GUEST_COOKIE, caller.guest);
-    if (link && shown) await setSeatCookie(site, shown.id, null);
-    return result;
-  });
+  work: Work<T>,
+  { beginsWithRead = false }: { beginsWithRead?: boolean } = {},
+): Promise<T> {
+  const { link, guest } = await cookiesOfCaller();
+  const client = clientOf(await headers());
+  const caller = { link, guest: guest ?? newSecret(), client, shownSeat: shown?.seat ?? undefined };
+  const result = beginsWithRead
+    ? await besideSessionCheck(site, caller, work)
+    : await work(site, { ...caller, account: accountOf(await currentSession()) });
+  // Setting a cookie makes Next render the page again, so an ordinary move sets none. An action at no table, such as
+  // opening a new one, renews the guest cookie.
+  if (!guest || link || shown === null) await setCookie(site, GUEST_COOKIE, caller.guest);
+  if (link && shown) await setSeatCookie(site, shown.id, null);
+  return result;
+}
+
+export function runPlayerAction<T>(shown: ShownSeat | null, work: Work<T>): Promise<Answer<T>> {
+  return runAction((site) => asPlayer(site, parseFromPage(shownSchema.nullable(), shown), work));
 }

@@ -1,55 +1,77 @@
-import NextAuth, { type NextAuthResult } from "next-auth";
+import NextAuth, { CredentialsSignin, type NextAuthResult, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { cookies } from "next/headers";
-import { z } from "zod";
-import { spendSignIn } from "@/lib/commands/people/sign-in";
+import { enterAccount, spendSignIn, spendSignInCode } from "@/lib/commands/people/sign-in";
 import { logFault } from "@/lib/log";
-import { DAY, SECOND } from "@/lib/model/time";
-import { cookieOptions, GUEST_COOKIE, SESSION_COOKIE } from "./cookies";
+import { SESSION_LIFETIME, type Account } from "@/lib/model/people/accounts";
+import type { Refusal } from "@/lib/model/refusal";
+import { SECOND } from "@/lib/model/time";
+import { newSecret } from "@/lib/random";
+import type { Site } from "@/lib/runtime/site";
+import { isSessionLive } from "@/lib/store/people/accounts";
+import { asRefusal } from "../_http/errors";
+import { cookiesOfCaller, signOutBrowser } from "./browser";
+import { cookieOptions, SESSION_COOKIE } from "./cookies";
+import { providersOf } from "./providers";
+import { sessionIn } from "./session";
 import { getSite } from "./site";
 
 declare module "next-auth" {
   interface User {
-    /** When the account was made. It tells this account from a deleted one with the same address. */
-    createdAt?: number;
+    /** Set once a mailed link or code has opened the account. */
+    account?: Account;
   }
 }
 
-/** A cookie that the first release set has the time in its `name`, as text. */
-const createdAtSchema = z.union([
-  z.object({ createdAt: z.number() }).transform(({ createdAt }) => createdAt),
-  z.object({ name: z.string() }).transform(({ name }) => Number(name)),
-]);
+/** Auth.js hides any other error from whoever called `signIn`. */
+export class SignInRefused extends CredentialsSignin {
+  constructor(readonly refusal: Refusal) {
+    super();
+  }
+}
 
-// Auth.js keeps the session. Its own mail provider is not used, because a mail scanner's GET would use up that link,
-// and its Redis adapter lets one link be used many times at once. No /api/auth route is needed, since only server
-// actions sign in.
-export const { auth, signIn, signOut }: NextAuthResult = NextAuth(() => {
+async function byMail(site: Site, { secret, code }: Partial<Record<string, unknown>>): Promise<User | null> {
+  try {
+    const caller = await cookiesOfCaller();
+    const account = await (code === undefined
+      ? spendSignIn(site, caller, secret)
+      : spendSignInCode(site, caller, code));
+    return account && { email: account.address, account };
+  } catch (error) {
+    throw new SignInRefused(asRefusal(error));
+  }
+}
+
+// Auth.js's own mail provider is not used, because a mail scanner's GET would use up that link, and its Redis adapter
+// lets one link be used many times at once.
+export const { handlers, signIn }: NextAuthResult = NextAuth(() => {
   const site = getSite();
+  // Providers send people back to this address, and Auth.js reads it from nowhere else.
+  process.env.AUTH_URL = site.config.appUrl;
   return {
     secret: site.config.authSecret ?? undefined,
     trustHost: true,
     useSecureCookies: cookieOptions(site).secure,
-    // The session lives in the cookie. Storing it in Redis would add a read to every request.
-    session: { strategy: "jwt", maxAge: (365 * DAY) / SECOND },
+    session: { strategy: "jwt", maxAge: SESSION_LIFETIME / SECOND },
     cookies: { sessionToken: { name: SESSION_COOKIE, options: cookieOptions(site) } },
-    logger: { error: (error) => logFault("Auth.js refused", error) },
+    pages: { signIn: "/account", signOut: "/account", error: "/account" },
+    logger: { error: (error) => error instanceof CredentialsSignin || logFault("Auth.js refused", error) },
     providers: [
-      Credentials({
-        credentials: { secret: {} },
-        async authorize({ secret }) {
-          const guest = (await cookies()).get(GUEST_COOKIE)?.value;
-          const account = await spendSignIn(site, { guest }, secret);
-          return account && { email: account.address, createdAt: account.createdAt };
-        },
-      }),
+      Credentials({ credentials: { secret: {}, code: {} }, authorize: (given) => byMail(site, given) }),
+      ...providersOf(site.config),
     ],
     callbacks: {
-      jwt: ({ token, user }) => (user ? { ...token, createdAt: user.createdAt } : token),
-      session: ({ session, token }) => ({
-        ...session,
-        user: { ...session.user, createdAt: createdAtSchema.safeParse(token).data },
-      }),
+      signIn: ({ user }) => Boolean(user.email),
+      async jwt({ token, user }) {
+        if (user?.email) {
+          const { address, createdAt } =
+            user.account ?? (await enterAccount(site, await cookiesOfCaller(), user.email));
+          return { email: address, createdAt, sid: newSecret(), since: site.clock.now() };
+        }
+        // Auth.js is renewing the cookie, which gives it a new `jti`.
+        const session = sessionIn(token);
+        return session && (await isSessionLive(site.store, session)) ? { ...token, sid: session.id } : null;
+      },
     },
+    events: { signOut: () => signOutBrowser(site) },
   };
 });

@@ -1,11 +1,14 @@
 import { cookies } from "next/headers";
+import { endSession } from "@/lib/commands/people/sign-in";
 import { paths } from "@/lib/model/paths";
+import type { Session } from "@/lib/model/people/accounts";
 import type { Caller } from "@/lib/model/seats/caller";
-import { isSecret } from "@/lib/model/secrets";
+import { fingerprint, isSecret } from "@/lib/model/secrets";
 import { DAY, SECOND } from "@/lib/model/time";
+import { newSecret } from "@/lib/random";
 import type { Site } from "@/lib/runtime/site";
-import { cookieOptions, GUEST_COOKIE, SEAT_COOKIE } from "./cookies";
-import { currentSession } from "./session";
+import { cookieOptions, GUEST_COOKIE, SEAT_COOKIE, SESSION_COOKIE, SIGNED_OUT_COOKIE } from "./cookies";
+import { claimedSession, currentSession } from "./session";
 
 /** The longest that browsers allow. */
 const COOKIE_LIFETIME = 400 * DAY;
@@ -23,20 +26,42 @@ export async function setCookie(
   });
 }
 
+/**
+ * Seat cookies have paths of their own, so signing out cannot see them to delete them. Instead each ends in the mark
+ * of the browser's latest sign-out, and counts only while that is the latest.
+ */
+async function signOutMark(): Promise<string> {
+  return (await cookies()).get(SIGNED_OUT_COOKIE)?.value ?? "";
+}
+
 /** Only this table's pages ever get the cookie. */
-export function setSeatCookie(site: Site, id: string, secret: string | null): Promise<void> {
-  return setCookie(site, SEAT_COOKIE, secret, paths.table(id));
+export async function setSeatCookie(site: Site, id: string, secret: string | null): Promise<void> {
+  await setCookie(site, SEAT_COOKIE, secret && secret + (await signOutMark()), paths.table(id));
+}
+
+/** Ends the session, and drops every seat that this browser has only opened by a link. */
+export async function signOutBrowser(site: Site): Promise<void> {
+  const session = await claimedSession();
+  if (session) await endSession(site, session.id);
+  await setCookie(site, SESSION_COOKIE, null);
+  await setCookie(site, SIGNED_OUT_COOKIE, newSecret());
+}
+
+/** The browser's link and guest cookie, without its session. */
+export async function cookiesOfCaller(): Promise<Caller> {
+  const jar = await cookies();
+  const secretIn = (name: string, mark: string): string | undefined => {
+    const value = jar.get(name)?.value ?? "";
+    const secret = value.slice(0, value.length - mark.length);
+    return isSecret(secret) && value.endsWith(mark) ? secret : undefined;
+  };
+  return { link: secretIn(SEAT_COOKIE, await signOutMark()), guest: secretIn(GUEST_COOKIE, "") };
+}
+
+export function accountOf(session: Session | null): string | undefined {
+  return session ? fingerprint(session.address) : undefined;
 }
 
 export async function browserCaller(): Promise<Caller> {
-  const jar = await cookies();
-  const secretIn = (name: string): string | undefined => {
-    const value = jar.get(name)?.value;
-    return value && isSecret(value) ? value : undefined;
-  };
-  return {
-    link: secretIn(SEAT_COOKIE),
-    guest: secretIn(GUEST_COOKIE),
-    account: (await currentSession())?.account,
-  };
+  return { ...(await cookiesOfCaller()), account: accountOf(await currentSession()) };
 }

@@ -5,7 +5,7 @@ import { runCommand, type Command } from "@/lib/commands/command";
 import { COMMANDS } from "@/lib/commands/list";
 import { Refusal } from "@/lib/model/refusal";
 import type { Answer } from "../_ui/actions/answer";
-import { failure, runPlayerAction, shownSchema } from "./actions";
+import { asPlayer, parseFromPage, runAction, shownSchema } from "./actions";
 
 const requestSchema = z.object({
   name: z.string(),
@@ -17,12 +17,15 @@ const requestSchema = z.object({
 
 /** The server action behind every command that is marked `isForPages`. Pages call it through `commands.ts`. */
 export async function commandAction(request: z.input<typeof requestSchema>): Promise<Answer<unknown>> {
-  const asked = requestSchema.safeParse(request).data;
-  const command = Object.entries<Command>(COMMANDS).find(([name]) => name === asked?.name)?.[1];
-  if (!asked || !command?.isForPages) return failure(new Refusal("bad-page-request"));
-
-  const { shown, input, idempotencyKey } = asked;
-  return runPlayerAction(shown, (site, caller) =>
-    runCommand(command, site, shown?.id ?? null, { ...caller, idempotencyKey }, input),
-  );
+  return runAction((site) => {
+    const { name, shown, input, idempotencyKey } = parseFromPage(requestSchema, request);
+    const command = Object.entries<Command>(COMMANDS).find(([listed]) => listed === name)?.[1];
+    if (!command?.isForPages) throw new Refusal("bad-page-request");
+    return asPlayer(
+      site,
+      shown,
+      (site, caller) => runCommand(command, site, shown?.id ?? null, { ...caller, idempotencyKey }, input),
+      { beginsWithRead: command === COMMANDS.makeMoves },
+    );
+  });
 }

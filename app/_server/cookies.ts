@@ -3,6 +3,7 @@ import type { Site } from "@/lib/runtime/site";
 export const GUEST_COOKIE = "guest";
 export const SEAT_COOKIE = "seat";
 export const SESSION_COOKIE = "session";
+export const SIGNED_OUT_COOKIE = "signed-out";
 
 /** Cookies are Secure only on an https site. Over plain HTTP, as on a home network, a browser would drop them. */
 export function cookieOptions({ config }: Site): {

@@ -1,44 +1,45 @@
 import { cookies } from "next/headers";
 import { cache } from "react";
-import { fingerprint } from "@/lib/model/secrets";
-import { MINUTE } from "@/lib/model/time";
-import { findAccount } from "@/lib/store/people/accounts";
+import { z } from "zod";
+import type { Session } from "@/lib/model/people/accounts";
+import { isSessionLive } from "@/lib/store/people/accounts";
 import { SESSION_COOKIE } from "./cookies";
 import { getSite } from "./site";
 
-/** How long an instance trusts that an account still exists, so that a move need not wait to ask. */
-const TRUSTED_FOR = 10 * MINUTE;
-const MOST_REMEMBERED = 10_000;
+const tokenSchema = z.union([
+  z
+    .object({ email: z.string(), createdAt: z.number(), sid: z.string(), since: z.number() })
+    .transform(({ email, createdAt, sid, since }): Session => ({
+      address: email,
+      createdAt,
+      id: sid,
+      since,
+    })),
+  // A cookie of the first release has the account's time in its `name`, and no id but the one that Auth.js gave it.
+  z
+    .object({ email: z.string(), name: z.coerce.number(), jti: z.string(), sid: z.string().optional() })
+    .transform(({ email, name, jti, sid }): Session => ({
+      address: email,
+      createdAt: name,
+      id: sid ?? jti,
+      since: 0,
+    })),
+]);
 
-const checkedAt = new Map<string, number>();
-
-export interface Session {
-  account: string;
-  address: string;
+export function sessionIn(token: unknown): Session | null {
+  return tokenSchema.safeParse(token).data ?? null;
 }
 
-async function readSession(trustedFor: number): Promise<Session | null> {
-  const site = getSite();
-  if (!site.config.authSecret || !(await cookies()).get(SESSION_COOKIE)?.value) return null;
-  // Auth.js is imported on demand, so that a guest's request never waits for it to load.
-  const { auth } = await import("./auth");
-  const { email: address, createdAt } = (await auth())?.user ?? {};
-  if (!address || createdAt === undefined) return null;
-
-  const account = fingerprint(address);
-  const key = `${account} ${createdAt}`;
-  if (Date.now() - (checkedAt.get(key) ?? 0) >= trustedFor) {
-    checkedAt.delete(key);
-    if ((await findAccount(site.store, account))?.createdAt !== createdAt) return null;
-    if (checkedAt.size >= MOST_REMEMBERED) checkedAt.clear();
-    checkedAt.set(key, Date.now());
-  }
-  return { account, address };
+/** What the session cookie says. It may have been signed out since. */
+export async function claimedSession(): Promise<Session | null> {
+  const [secret, token] = [getSite().config.authSecret, (await cookies()).get(SESSION_COOKIE)?.value];
+  if (!secret || !token) return null;
+  // Imported on demand, so that a guest's request never waits for it to load.
+  const { decode } = await import("next-auth/jwt");
+  return sessionIn(await decode({ token, secret, salt: SESSION_COOKIE }).catch(() => null));
 }
 
-export const currentSession = cache((): Promise<Session | null> => readSession(TRUSTED_FOR));
-
-/** For pages about the account itself: it asks the store every time. */
-export function checkedSession(): Promise<Session | null> {
-  return readSession(0);
-}
+export const currentSession = cache(async (): Promise<Session | null> => {
+  const session = await claimedSession();
+  return session && (await isSessionLive(getSite().store, session)) ? session : null;
+});

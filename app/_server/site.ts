@@ -1,9 +1,10 @@
 import { after } from "next/server";
 import { Refusal } from "@/lib/model/refusal";
 import { MINUTE, SECOND } from "@/lib/model/time";
-import { systemClock } from "@/lib/runtime/clock";
+import { JOB_TIME_LIMIT, systemClock } from "@/lib/runtime/clock";
 import { readConfig, type Config } from "@/lib/runtime/config";
 import { workOutbox } from "@/lib/runtime/jobs/outbox";
+import { upgradeStore } from "@/lib/runtime/jobs/upgrade";
 import { createSite, type Site } from "@/lib/runtime/site";
 import { describeRefusal } from "@/messages/refusals";
 
@@ -38,8 +39,13 @@ export function getSite(): Site {
 export function getSiteAndSweep(): Site {
   const current = getSite();
   if (Date.now() - lastSweep > SWEEP_EVERY) {
+    const isFirst = lastSweep === 0;
     lastSweep = Date.now();
-    current.afterAnswer(async () => void (await workOutbox(current, SWEEP_FOR)));
+    current.afterAnswer(async () => {
+      // After a deploy, the first request starts on any upgrade, and does not leave it to tomorrow's cron.
+      if (isFirst) await upgradeStore(current, JOB_TIME_LIMIT - SWEEP_FOR);
+      await workOutbox(current, SWEEP_FOR);
+    });
   }
   return current;
 }

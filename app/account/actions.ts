@@ -1,18 +1,43 @@
 "use server";
 
-import { deleteAccount } from "@/lib/commands/people/account";
-import { runAction } from "../_server/actions";
-import { signOut } from "../_server/auth";
-import { checkedSession } from "../_server/session";
+import { z } from "zod";
+import { deleteAccount } from "@/lib/commands/people/delete-account";
+import { signOutEverywhere } from "@/lib/commands/people/sign-in";
+import { PROVIDERS } from "@/lib/runtime/config";
+import { forgetChoice } from "../_home/last-choice";
+import { parseFromPage, runAction } from "../_server/actions";
+import { signIn, SignInRefused } from "../_server/auth";
+import { browserCaller, signOutBrowser } from "../_server/browser";
 import type { Answer } from "../_ui/actions/answer";
 
-export async function signOutAction(): Promise<Answer<void>> {
-  return runAction(async () => void (await signOut({ redirect: false })));
+export async function signInByCodeAction(code: string): Promise<Answer<void>> {
+  return runAction(async () => {
+    try {
+      await signIn("credentials", { code: parseFromPage(z.string(), code), redirect: false });
+    } catch (error) {
+      throw error instanceof SignInRefused ? error.refusal : error;
+    }
+  });
+}
+
+/** Returns the provider's page to go to. A form could not be sent on to it, since our policy keeps forms here. */
+export async function providerPageAction(provider: string): Promise<Answer<string>> {
+  return runAction(() =>
+    signIn(parseFromPage(z.enum(PROVIDERS), provider), { redirect: false, redirectTo: "/games" }),
+  );
+}
+
+export async function signOutAction(everywhere: boolean): Promise<Answer<void>> {
+  return runAction(async (site) => {
+    if (everywhere) await signOutEverywhere(site, await browserCaller());
+    await signOutBrowser(site);
+  });
 }
 
 export async function deleteAccountAction(): Promise<Answer<void>> {
   return runAction(async (site) => {
-    await deleteAccount(site, { account: (await checkedSession())?.account });
-    await signOut({ redirect: false });
+    await deleteAccount(site, await browserCaller());
+    await signOutBrowser(site);
+    await forgetChoice(site);
   });
 }

@@ -1,56 +1,82 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { lookAtSettings } from "@/lib/commands/people/notification-settings";
+import { lookAtSettings, profileOf } from "@/lib/commands/people/settings";
 import { whyNoSignIn } from "@/lib/commands/people/sign-in";
 import { Refusal } from "@/lib/model/refusal";
+import { PROVIDERS } from "@/lib/runtime/config";
 import { describeRefusal } from "@/messages/refusals";
 import { browserCaller } from "../_server/browser";
 import { load, refusalPage } from "../_server/page";
-import { checkedSession } from "../_server/session";
+import { currentSession } from "../_server/session";
+import { Problem } from "../_ui/actions/problem";
 import { Page } from "../_ui/layout/page";
 import { InboxNote } from "../_ui/notes/inbox-note";
 import { Tabs } from "../games/tabs";
-import { SignedIn, SignInForm } from "./account";
 import { MailModeChoice } from "./mail-mode-choice";
 import { PushSwitch } from "./push-switch";
+import { ProviderButtons, SignInByMail } from "./sign-in";
+import { SignedIn } from "./signed-in";
 
 export const metadata: Metadata = { title: "Settings" };
 
 const CARD = "space-y-3 rounded-lg bg-sheet p-4 shadow-sm";
 
-export default async function AccountPage(): Promise<ReactNode> {
+/** Auth.js sends a failed sign-in back here, with its `error`. */
+function describeFailure(error: unknown): string | null {
+  if (error === undefined) return null;
+  return error === "AccessDenied"
+    ? "You are not signed in, because that service has not verified your address. Verify it there, or sign in another way."
+    : "Signing in did not go through. Please try again.";
+}
+
+export default async function AccountPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ error?: unknown }>;
+}): Promise<ReactNode> {
   const found = await load(async (site) => {
-    const session = await checkedSession();
-    const caller = { ...(await browserCaller()), account: session?.account };
+    const caller = await browserCaller();
     return {
-      session,
+      session: await currentSession(),
       caller,
       config: site.config,
       whyNot: whyNoSignIn(site),
       settings: await lookAtSettings(site, caller),
+      profile: await profileOf(site, caller),
     };
   });
   if (found instanceof Refusal) return refusalPage(found);
-  const { session, caller, config, whyNot, settings } = found;
+  const { session, caller, config, whyNot, settings, profile } = found;
+  const providers = PROVIDERS.filter((provider) => config.authSecret && provider in config.providers);
   return (
     <Page>
       <h1>My games</h1>
       <Tabs current="Settings" />
       <div className="space-y-3">
-        <section className={CARD}>
-          <h2>{session ? "Your account" : "Sign in, if you like"}</h2>
-          {session ? (
+        {session ? (
+          <section className={CARD}>
+            <h2>Your account</h2>
             <SignedIn address={session.address} />
-          ) : whyNot ? (
-            <p>{describeRefusal(whyNot)}</p>
-          ) : (
-            <SignInForm />
-          )}
-          {!session && <InboxNote url={config.inboxUrl} />}
-        </section>
+          </section>
+        ) : (
+          <section className={CARD}>
+            <h2>Sign in, if you like</h2>
+            <Problem>{describeFailure((await searchParams).error)}</Problem>
+            <p className="text-sm">
+              {whyNot && providers.length === 0
+                ? describeRefusal(whyNot)
+                : "An account keeps your games together on all your devices. There is no password."}
+            </p>
+            {!whyNot && <SignInByMail address={profile?.address ?? undefined} />}
+            <ProviderButtons providers={providers} />
+            <InboxNote url={config.inboxUrl} />
+          </section>
+        )}
         <section className={CARD}>
           <h2>How you are told</h2>
-          {config.mail && <MailModeChoice key={session?.account} mode={settings.mode} />}
+          {config.mail && (
+            <MailModeChoice key={caller.account} loaded={settings} isInOwnMorning={config.isCronFrequent} />
+          )}
           <PushSwitch endpoints={settings.endpoints} />
         </section>
         {(session ?? caller.guest) && (

@@ -33,7 +33,7 @@ export async function startPush(): Promise<Answer<void>> {
     .catch(() => null);
   if (!subscription) return refused("This browser could not reach its notification service.");
   const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription.toJSON();
-  return runAtSite("addDevice", { endpoint, keys: { p256dh, auth } });
+  return runAtSite("addDevice", { subscription: { endpoint, keys: { p256dh, auth } } });
 }
 
 export async function stopPush(): Promise<Answer<void>> {

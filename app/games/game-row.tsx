@@ -7,7 +7,7 @@ import { describeSpan, describeTimeLeft } from "../_ui/time/spans";
 const STATES = { "my-turn": "Your turn", waiting: "Their turn", open: "Seats open", over: "Over" };
 
 export function GameRow({ line, now }: { line: GameLine; now: number }): ReactNode {
-  const { id, title, others, state, score, latest, since, deadline } = line;
+  const { id, title, others, state, warning, score, latest, since, deadline } = line;
   const isMyTurn = state === "my-turn";
   const span = describeSpan(now - since);
   return (
@@ -15,7 +15,7 @@ export function GameRow({ line, now }: { line: GameLine; now: number }): ReactNo
       <Link
         href={paths.table(id)}
         prefetch={false}
-        className={`block space-y-0.5 rounded-lg border-l-6 bg-sheet p-3 shadow-sm ${isMyTurn ? "border-stamp" : "border-rule"}`}
+        className={`block space-y-0.5 rounded-lg border-l-6 bg-sheet p-3 shadow-sm ${isMyTurn || warning ? "border-stamp" : "border-rule"}`}
       >
         <span className="flex items-baseline justify-between gap-2">
           <span className="truncate font-display text-lg">
@@ -29,6 +29,7 @@ export function GameRow({ line, now }: { line: GameLine; now: number }): ReactNo
           </span>
           <b className={`shrink-0 text-sm ${isMyTurn ? "text-stamp" : "text-faded"}`}>{STATES[state]}</b>
         </span>
+        {warning && <b className="block text-sm text-stamp">{warning}</b>}
         {latest && <span className="line-clamp-2 text-sm">{latest}</span>}
         <span className="flex flex-wrap justify-between gap-x-3 text-xs text-faded">
           <span>{score}</span>

@@ -3,6 +3,7 @@ import Link from "next/link";
 import { cache, type ReactNode } from "react";
 import { z } from "zod";
 import { myGames } from "@/lib/commands/people/my-games";
+import { offersTo } from "@/lib/commands/people/offers";
 import { Refusal } from "@/lib/model/refusal";
 import type { GameList } from "@/lib/store/keys";
 import { describeGame } from "@/messages/my-games";
@@ -10,6 +11,7 @@ import { browserCaller } from "../_server/browser";
 import { load, refusalPage } from "../_server/page";
 import { Page } from "../_ui/layout/page";
 import { GameRow } from "./game-row";
+import { Offers } from "./offers";
 import { RefreshWhenShown } from "./refresh-when-shown";
 import { Tabs } from "./tabs";
 import { Unreadable } from "./unreadable";
@@ -27,8 +29,17 @@ const querySchema = z.object({
 const loadGames = cache((list: GameList, page: number) =>
   load(async (site) => {
     const caller = await browserCaller();
-    const { games, ...rest } = await myGames(site, caller, list, page);
-    return { ...rest, lines: games.map(describeGame), now: site.clock.now(), isGuest: !caller.account };
+    const [{ games, ...rest }, offers] = await Promise.all([
+      myGames(site, caller, list, page),
+      list === "live" && page === 1 ? offersTo(site, caller) : [],
+    ]);
+    return {
+      ...rest,
+      offers,
+      lines: games.map(describeGame),
+      now: site.clock.now(),
+      isGuest: !caller.account,
+    };
   }),
 );
 
@@ -56,7 +67,7 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
       <h1>My games</h1>
       <Tabs current={list === "live" ? "Playing" : "Finished"} />
       <Unreadable tables={games.unreadable} />
-      {games.lines.length + games.unreadable.length === 0 && (
+      {games.lines.length + games.unreadable.length + games.offers.length === 0 && (
         <p className="note">
           {list === "live"
             ? "You have no games going. Open a new table, and send its link to a friend."
@@ -68,6 +79,7 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
           <GameRow key={line.id} line={line} now={games.now} />
         ))}
       </ol>
+      <Offers offers={games.offers} now={games.now} />
       <div className="my-3 flex gap-2">
         {page > 1 && pageLink(page - 1, "Back")}
         {games.hasMore && pageLink(page + 1, "More")}

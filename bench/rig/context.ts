@@ -6,6 +6,7 @@ export const CONTEXT: Context = {
   now: 0,
   appUrl: "",
   mailIsOn: false,
+  isCronFrequent: false,
   mailGrace: 0,
   newSecret,
   newSeed,

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { tableIfReadable } from "../../lib/store/format/codec";
+import type { GameList } from "../../lib/store/keys";
 import { effectsOf, type Effect } from "../../lib/store/tables/effects";
 import type { Entry } from "../local/journal";
 import { KEYS, type KeyedEntry } from "./keys";
@@ -21,10 +23,17 @@ function additionOf([command, , ...args]: Effect): Entry | null {
   return command === "SET" ? { type: "string", values: args, expiresAt: null } : null;
 }
 
+function isOfFormat1(stored: string): boolean {
+  return z.object({ format: z.literal(1) }).safeParse(JSON.parse(stored)).success;
+}
+
+function isIndex(key: string, lists: readonly GameList[]): boolean {
+  return lists.some((list) => key === KEYS.games(key.split(":")[1] ?? "", list));
+}
+
 /** Whether each member of this key is a table's id, or starts with one. */
 function listsTables(key: string): boolean {
-  const [gamesIndexPrefix = ""] = KEYS.games("*", "live").split("*");
-  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || key.startsWith(gamesIndexPrefix);
+  return key === KEYS.outbox || key.startsWith(KEYS.digest("")) || isIndex(key, ["live", "finished"]);
 }
 
 /**
@@ -39,13 +48,16 @@ export async function* withConsistentIndexes(
   const wanted = new Map<string, Entry>();
 
   function noteTable({ values }: Entry): void {
-    const table = tableIfReadable(pairsOf(values).find(([field]) => field === "table")?.[1] ?? "");
+    const stored = pairsOf(values).find(([field]) => field === "table")?.[1] ?? "";
+    const table = tableIfReadable(stored);
     // A damaged table is copied unchanged, and so are its index entries.
     if (!table) return;
     copied.add(table.id);
+    const isOld = isOfFormat1(stored);
     for (const effect of effectsOf(KEYS, null, table)) {
       const [known, addition] = [wanted.get(effect[1]), additionOf(effect)];
-      if (!addition) continue;
+      // The site adds these lists to an older store by itself. A backup is a copy, and upgrades nothing.
+      if (!addition || (isOld && isIndex(effect[1], ["offered", "other"]))) continue;
       if (!known) wanted.set(effect[1], addition);
       else if (known.type !== "string") known.values.push(...addition.values);
     }

@@ -7,7 +7,7 @@ import { writeCommandOf } from "../local/entries";
 import { isLive, type Entry } from "../local/journal";
 import { pathOf, unreadable } from "../user-file";
 import { readBackup, type Tail } from "./format";
-import { RESTORING, scanKeys, storeNameOf } from "./keys";
+import { KEYS, RESTORING, scanKeys, storeNameOf } from "./keys";
 import { withStoreClient, type Command, type StoreClient } from "./store-client";
 import { KeyCounter } from "./key-counter";
 
@@ -58,11 +58,16 @@ async function markOrResume(
     client.ask(z.string().nullable(), ["EVAL", READ_STRING, 1, marker]);
   let mark = await readMark();
   if (mark === null) {
-    if (!(await scanKeys(client).next()).done)
-      throw new Failure(
-        `Nothing was restored, because ${name} is not empty. Name a new store in the settings.`,
-      );
-    await client.send([["SET", marker, `${sha256} 0`, "NX"]]);
+    // A site that has only been started has marked its store as upgraded, which an older backup is not.
+    for await (const key of scanKeys(client))
+      if (key !== KEYS.upgrade)
+        throw new Failure(
+          `Nothing was restored, because ${name} is not empty. Name a new store in the settings.`,
+        );
+    await client.send([
+      ["DEL", client.config.keyPrefix + KEYS.upgrade],
+      ["SET", marker, `${sha256} 0`, "NX"],
+    ]);
     mark = await readMark();
   }
   const [file, done] = mark?.split(" ") ?? [];

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { asSmtpError, type SmtpError } from "../../lib/channels/mail/failures";
 import { createMailer, transportTo } from "../../lib/channels/mail/smtp";
 import { newSecret } from "../../lib/random";
 import type { Env } from "../../lib/runtime/config";
@@ -7,14 +7,7 @@ import { fault, note, ok, type Finding } from "./finding";
 
 const TEST = "This is the test from postcards doctor. Your site can send mail.";
 
-const errorSchema = z.object({
-  code: z.string().optional(),
-  command: z.string().optional(),
-  responseCode: z.number().optional(),
-  message: z.string(),
-});
-
-function adviceFor({ code, command, message }: z.infer<typeof errorSchema>): string {
+function adviceFor({ code, command, message }: SmtpError): string {
   if (code === "EAUTH" || code === "ENOAUTH")
     return "The server refused the user or the password in SMTP_URL. Percent-encode both (@ is %40). Gmail needs an app password.";
   if (command === "MAIL FROM")
@@ -32,7 +25,7 @@ function adviceFor({ code, command, message }: z.infer<typeof errorSchema>): str
 
 /** Rewords the server's error, because the original may quote the password. */
 function faultOf(error: unknown): Finding {
-  const known = errorSchema.safeParse(error).data ?? { message: "" };
+  const known = asSmtpError(error);
   const codes = [known.code, known.responseCode].filter(Boolean).join(" ");
   return fault(`${adviceFor(known)}${codes && ` (${codes})`}`);
 }

@@ -8,7 +8,7 @@ import { verify } from "../../engine/verify";
 import { fingerprint } from "../../lib/model/secrets";
 import { readIndex } from "../../lib/store/game-index";
 import { findAccount } from "../../lib/store/people/accounts";
-import { loadNotificationSettings } from "../../lib/store/people/settings";
+import { loadAddress } from "../../lib/store/people/addresses";
 import { connect } from "../../lib/store/redis";
 import { expect, mailTo, test as base } from "../testing/fixtures";
 import { mailing } from "../testing/people";
@@ -45,7 +45,7 @@ test("stored format 1: its account keeps its seats and its choice", async ({ fol
   await withStoreClient({ DATA_DIR: folder }, async ({ config }) => {
     const [store, id] = [connect(config), fingerprint(account)];
     expect(await findAccount(store, id)).toMatchObject({ address: account });
-    expect((await loadNotificationSettings(store, [id])).mode).toBe("digest");
+    expect((await loadAddress(store, id)).choice.mode).toBe("digest");
     expect(await readIndex(store, id, "finished")).toHaveLength(4);
   });
 });

@@ -36,6 +36,10 @@ async function* site({ page, server, smtp }) {
     ...Object.fromEntries(GAMES.map(({ id }) => [`rules of ${id}`, `/rules/${id}`])),
   });
   const link = await openTable(page, server.url, { choose: ["Bartok"], select: { Players: "4" } });
+  await page.getByText("Save a seat for one friend").click();
+  await page.getByLabel("Your friend’s name").fill("Bea");
+  await button(page, "Make their link").click();
+  await expect(page.getByLabel("The personal link of Bea")).toBeVisible();
   yield "lobby";
   await page.context().clearCookies();
   await visit(page, link);
@@ -53,6 +57,7 @@ async function* site({ page, server, smtp }) {
   await takeTurn(page);
   await visit(page, await askForSignIn(page, server, smtp, address));
   yield "sign in";
+  await server.table({ email: address });
   await button(page, "Sign in").click();
   await page.waitForURL(/games$/);
   yield* pages(page, server.url, { "my games": "/games", friends: "/games/friends", account: "/account" });

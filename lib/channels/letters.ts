@@ -3,7 +3,12 @@ import { at } from "../../engine/lists";
 import type { Postcard } from "../../engine/postcard";
 import { count, listed } from "../../engine/words";
 import { describeRemark } from "../../messages/remarks";
-import { describeEnding, describeRoundResult, describeStandings } from "../../messages/results";
+import {
+  describeEnding,
+  describeLetIns,
+  describeRoundResult,
+  describeStandings,
+} from "../../messages/results";
 import type { Context } from "../model/context";
 import type { Notice } from "../model/notices/notice";
 import { recipientsOf } from "../model/notices/recipients";
@@ -120,7 +125,9 @@ function describeReason(table: TableView, reason: Notice["reason"]): string[] {
       "The clock has run out on someone that you are waiting for. You can claim it, or give more time.",
     ],
     nudge: ["A nudge from the table: they are waiting for you."],
-    link: ["Someone at the table asked for this link. If it was not you, there is nothing to do."],
+    "let-in": [
+      "Another browser was let into your seat, and can see your cards. If that was not you, shut it out.",
+    ],
   };
   return reasons[reason];
 }
@@ -139,7 +146,7 @@ const FOLLOW_UP_HEADLINES: Partial<Record<Notice["reason"], string>> = {
 };
 
 function headingOf(table: TableView, reason: Notice["reason"]): { headline: string; button: string } {
-  if (reason === "link") return { headline: "Your seat", button: "Go to your seat" };
+  if (reason === "let-in") return { headline: "Someone was let into your seat", button: "Go to your seat" };
   const occasion = occasionOf(table);
   if (reason === "deadline" && table.players[table.seat ?? -1]?.waiting?.isOverdue)
     return { ...occasion, headline: "Your time has run out" };
@@ -168,7 +175,7 @@ function turnLetter(game: Game, table: TableView, notice: Notice | null, url: st
     // Once someone has had to choose between rounds, how the last one ended is old news.
     ...(table.announcement && !ending ? [] : (last?.news ?? [])),
     ...(lastRound && (standings || !ending) ? [describeRoundResult(table, lastRound)] : []),
-    ...(ending ? [ending] : []),
+    ...(ending ? [ending, ...describeLetIns(table)] : []),
     ...(lastRound && table.announcement && !ending ? [table.announcement] : []),
     ...(table.choice ? [table.choice.words] : []),
     ...(lastRound && round ? [`Round ${round.number} is dealt.`] : []),
@@ -215,6 +222,20 @@ export function letterTo(table: Table, index: number, context: Context): Letter 
   );
 }
 
+/** For a player who has lost her browser and asks for her seat's link. */
+export function seatLinkLetter(table: TableView, url: string): Letter {
+  const others = listed(castOf(table).names.filter((_, seat) => seat !== table.seat));
+  return {
+    subject: `Your seat: ${table.title}${others && ` with ${others}`}`,
+    headline: "Your seat",
+    news: ["Someone at the table asked for this link. If it was not you, there is nothing to do."],
+    talk: [],
+    buttons: [{ words: "Go to your seat", url }],
+    sections: [],
+    smallPrint: [PRIVATE_LINK],
+  };
+}
+
 /** The news of several tables, each with its own button. */
 export function digestLetter(letters: readonly Letter[], id: string): Letter {
   const headline = `News from ${count(letters.length, "table")}`;
@@ -232,13 +253,14 @@ export function digestLetter(letters: readonly Letter[], id: string): Letter {
   };
 }
 
-export function signInLetter(url: string, minutes: number): Letter {
+export function signInLetter(url: string, code: string, minutes: number): Letter {
   return {
     subject: "Sign in to Postcards",
     headline: "Sign in to Postcards",
     news: [
       "Sign in to find all your games on this device.",
-      `This link works once, within ${minutes} minutes.`,
+      `Use the button, or type the code ${code} where you asked for this mail.`,
+      `Either works once, within ${minutes} minutes.`,
     ],
     talk: [],
     buttons: [{ words: "Sign in", url }],

@@ -1,8 +1,9 @@
 import "#server-only";
 import { generateRequestDetails } from "web-push";
 import { logFault } from "../log";
-import type { Device, PushKeys } from "../model/people/person";
+import type { Device } from "../model/people/person";
 import { DAY, SECOND } from "../model/time";
+import type { PushKeys } from "../store/people/push-keys";
 import type { Channel } from "./channel";
 import type { Letter } from "./letters";
 

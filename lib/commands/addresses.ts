@@ -97,3 +97,7 @@ export const addressSchema = addressesSchema
   .refine((addresses) => addresses.length <= 1, orRefuse("several-addresses"))
   .transform(([address]) => address ?? null)
   .describe("A mail address.");
+
+export const requiredAddressSchema = addressSchema
+  .refine((address) => address !== null, orRefuse("address-missing"))
+  .transform((address) => address ?? "");

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { LEVELS } from "../../engine/computer";
 import { RECORD_FORMAT } from "../../engine/record";
-import { MAIL_FAILURES, MAIL_TROUBLES } from "../model/notices/recipients";
+import { MAIL_STOPS } from "../model/notices/plan";
+import { MAIL_TROUBLES } from "../model/notices/recipients";
 import { ERROR_CODES } from "../model/refusal";
 import { REMARK_KINDS } from "../model/talk/remarks";
 import type { FinishedRoundView } from "../model/views/round-view";
@@ -24,6 +25,8 @@ const player = z.object({
   name: z.string(),
   computer: z.enum(LEVELS).nullable().describe("Its level. Null for a person."),
   resigned: z.boolean(),
+  isDeleted: z.boolean(),
+  letInBy: z.array(seat.nullable()).describe("Who has let another browser into this seat."),
   reach: deliveryStatus.nullable(),
   waiting: z
     .object({ since: time, deadline: time.nullable(), isOverdue: z.boolean() })
@@ -57,15 +60,26 @@ const ownSeat = z.object({
       address: z.string(),
       confirmed: z.boolean(),
       unsubscribed: z.boolean(),
-      trouble: z.enum(MAIL_TROUBLES).nullable(),
-      failure: z.enum(MAIL_FAILURES).nullable().describe("While mail is failing: whose fault that is."),
+      trouble: z.enum(["failing", "capped", "blocked"]).nullable(),
+      failure: z
+        .enum(["passing", "address", "site"])
+        .nullable()
+        .describe("While mail is failing: whose fault that is."),
     })
     .nullable(),
+  delivery: z
+    .object({
+      push: z.boolean().describe("A device gets the news, and mail is the fallback."),
+      mail: z.enum(["each", "digest", ...MAIL_STOPS]).describe("How mail comes, or why it does not."),
+      trouble: z.enum(MAIL_TROUBLES).nullable().describe("Why the last mail did not go."),
+    })
+    .describe("How the caller will be told of this table's news."),
   hasUnseenNews: z.boolean(),
   hasMoved: z.boolean(),
   movesSent: z.int(),
   note: z.string(),
   mayNudge: z.boolean(),
+  nudgeWouldReach: z.boolean().describe("If not, a nudge sends nothing and is not used up."),
   askForAddress: z.boolean(),
   mayEndMatch: z.boolean(),
   talk: z.object({
@@ -76,6 +90,7 @@ const ownSeat = z.object({
     penalty: move.nullable().describe("The move that accepts a call."),
   }),
   invitations: z.array(deliveryStatus),
+  savedSeats: z.array(z.object({ name: z.string(), url: z.string() })),
 }) satisfies z.ZodType<OwnSeatView>;
 
 const table = z.object({
@@ -91,13 +106,17 @@ const table = z.object({
   wonOn: z.enum(["points", "wins"]),
   status: z.enum(["open", "playing", "over"]),
   seats: z.int(),
+  freeSeats: z.int().describe("Neither taken, nor saved for a named friend."),
   minPlayers: z.int().describe("The fewest with whom the creator may start."),
   players: z.array(player),
   seat: seat.nullable().describe("The caller's. Null for a spectator."),
   you: ownSeat.nullable(),
   recovery: z.object({
     claims: z.array(z.object({ seat, code: z.string() })),
-    takeover: z.object({ seat, by: seat }).nullable(),
+    refused: seat.nullable(),
+    takeover: z.object({ seat, by: seat.nullable() }).nullable(),
+    wasLetIn: z.boolean(),
+    personalLink: z.object({ name: z.string(), isTaken: z.boolean() }).nullable(),
   }),
   toAct: z.array(seat).describe("The seats that may move, ascending."),
   turn: z.string().describe("Opaque, to be sent with moves. Other seats' moves do not change it."),

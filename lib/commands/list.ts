@@ -1,16 +1,33 @@
 import type { Command } from "./command";
-import { deleteAccount } from "./people/account";
-import { addDevice, chooseMailMode, dropDevice, publicPushKey } from "./people/notification-settings";
-import { mailSignInLink, spendSignIn } from "./people/sign-in";
+import { deleteAccount } from "./people/delete-account";
+import { addDevice, dropDevice, publicPushKey } from "./people/devices";
+import { setBlocked } from "./people/friends";
+import { answerOffer } from "./people/offers";
+import { chooseMailMode } from "./people/settings";
+import { mailSignInLink, signOutEverywhere, spendSignIn, spendSignInCode } from "./people/sign-in";
 import { setUnsubscribed } from "./people/unsubscribe";
 import { claimTime, giveTime, nudge } from "./tables/clock";
 import { createTable } from "./tables/create";
-import { cancelTable, joinTable, removeSeat, seatComputer, startEarly } from "./tables/lobby";
+import {
+  cancelTable,
+  joinTable,
+  releaseSeat,
+  removeSeat,
+  saveSeat,
+  seatComputer,
+  startEarly,
+} from "./tables/lobby";
 import { getTable } from "./tables/look";
 import { endMatch, makeMoves, rematch, resign } from "./tables/play";
-import { answerSeatRequest, answerTakeover, askForSeat } from "./tables/recovery";
+import {
+  answerSeatRequest,
+  answerTakeover,
+  askForSeat,
+  enterByPersonalLink,
+  mailSeatLink,
+} from "./tables/recovery";
 import { getRecords } from "./tables/rounds";
-import { markSeen, privateLink, revokeLinks, saveNote, setAddress } from "./tables/seat";
+import { markSeen, muteTable, privateLink, revokeLinks, saveNote, setAddress } from "./tables/seat";
 import { callOut, disputeCall, getChat, sendMessage } from "./tables/talk";
 
 /**
@@ -31,6 +48,8 @@ export const COMMANDS = {
   cancelTable,
   seatComputer,
   removeSeat,
+  saveSeat,
+  releaseSeat,
 
   nudge,
   claimTime,
@@ -42,23 +61,30 @@ export const COMMANDS = {
   disputeCall,
 
   setAddress,
+  muteTable,
   saveNote,
   privateLink,
   revokeLinks,
   markSeen,
 
+  mailSeatLink,
   askForSeat,
   answerSeatRequest,
+  enterByPersonalLink,
   answerTakeover,
+  answerOffer,
 
   mailSignInLink,
   spendSignIn,
+  spendSignInCode,
+  signOutEverywhere,
   deleteAccount,
   chooseMailMode,
   publicPushKey,
   addDevice,
   dropDevice,
   setUnsubscribed,
+  setBlocked,
 } satisfies Record<string, Command>;
 
 export type Commands = typeof COMMANDS;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../model/refusal";
-import type { Caller } from "../model/seats/caller";
+import { holderOf, type Caller } from "../model/seats/caller";
 import { fingerprint } from "../model/secrets";
 import { HOUR } from "../model/time";
 import { newSecret } from "../random";
@@ -30,4 +30,20 @@ export async function countHourly(
   const now = clock.now();
   const roomAt = await spendQuota(store, quota, request, now);
   if (roomAt !== null) throw new Refusal("too-many-tables", { wait: roomAt - now });
+}
+
+export function requireHolder(caller: Caller): string {
+  const holder = holderOf(caller);
+  if (holder === null) throw new Refusal("no-cookies-for-settings");
+  return holder;
+}
+
+/**
+ * Settings never expire, and anyone can make new guests without end. So each holder who saves settings counts once
+ * toward the client's hourly limit.
+ */
+export async function countedHolder(site: Site, caller: Caller): Promise<string> {
+  const holder = requireHolder(caller);
+  await countHourly(site, caller, `settings:${holder}`);
+  return holder;
 }

@@ -5,6 +5,8 @@ export interface Context {
   /** The site's address, with no slash at the end. */
   appUrl: string;
   mailIsOn: boolean;
+  /** Whether work that falls due is done within the hour, and not only by a daily cron. */
+  isCronFrequent: boolean;
   /** How long mail waits for a player who seems to be at the table. */
   mailGrace: number;
   newSecret(): string;

@@ -15,6 +15,7 @@ const CODES = {
   "message-empty": "malformed",
   "message-too-long": "malformed",
   "note-too-long": "malformed",
+  "wrong-code": "malformed",
   "bad-push-keys": "malformed",
   "unknown-push-service": "malformed",
   "bad-setup": "malformed",
@@ -43,6 +44,8 @@ const CODES = {
   "lobby-closed": "stale",
   "table-full": "full",
   "table-cancelled": "full",
+  "seats-are-saved": "full",
+  "too-many-blocks": "full",
   "too-many-devices": "full",
   "body-too-large": "too-large",
 
@@ -69,6 +72,9 @@ const CODES = {
   "seated-already": "illegal",
   "nobody-to-let-in": "illegal",
   "not-a-friend": "illegal",
+  "player-has-left": "illegal",
+  "cannot-be-seated": "illegal",
+  "nobody-to-block": "illegal",
 
   "too-many-requests": "too-many",
   "too-many-streams": "too-many",
@@ -77,6 +83,8 @@ const CODES = {
   "too-many-remarks": "too-many",
   "too-many-seat-requests": "too-many",
   "too-many-sign-ins": "too-many",
+  "too-many-seat-links": "too-many",
+  "too-many-codes": "too-many",
   "mail-budget-spent": "too-many",
   "table-busy": "too-many",
 
@@ -106,6 +114,7 @@ interface ParamsByReason {
   "bad-setup": { ruling: Refused };
   "unknown-option": { game: string; option: string };
   "too-many-devices": { max: number };
+  "too-many-blocks": { max: number };
   "body-too-large": { maxBytes: number };
   "against-the-rules": { ruling: Refused };
   "too-few-players": { min: number };

@@ -5,6 +5,9 @@ import { Refusal } from "../model/refusal";
 import { SECOND } from "../model/time";
 import type { StoreSettings } from "../store/redis";
 
+export const PROVIDERS = ["google", "github", "discord"] as const;
+export type ProviderId = (typeof PROVIDERS)[number];
+
 export interface Config {
   /** With no slash at the end. */
   appUrl: string;
@@ -19,7 +22,11 @@ export interface Config {
   mailsPerSecond: number;
   /** Null when nobody can sign in. */
   authSecret: string | null;
+  /** The credentials of each provider that people can sign in with. */
+  providers: Partial<Record<ProviderId, { clientId: string; clientSecret: string }>>;
   cronSecret: string | null;
+  /** Whether the cron is called at least hourly. `npm start` calls it whenever work is due. */
+  isCronFrequent: boolean;
   tablesPerHour: number;
   invitationsPerDay: number;
   requestsPerMinute: number;
@@ -58,7 +65,14 @@ const envSchema = z.object({
   // Resend takes five a second.
   MAILS_PER_SECOND: wholeNumber.min(1, "must be 1 or more").default(4),
   AUTH_SECRET: z.string().optional(),
+  AUTH_GOOGLE_ID: z.string().optional(),
+  AUTH_GOOGLE_SECRET: z.string().optional(),
+  AUTH_GITHUB_ID: z.string().optional(),
+  AUTH_GITHUB_SECRET: z.string().optional(),
+  AUTH_DISCORD_ID: z.string().optional(),
+  AUTH_DISCORD_SECRET: z.string().optional(),
   CRON_SECRET: z.string().optional(),
+  CRON_EVERY_MINUTES: wholeNumber.default(24 * 60),
   TABLES_PER_HOUR: wholeNumber.default(60),
   INVITATIONS_PER_DAY: wholeNumber.default(20),
   REQUESTS_PER_MINUTE: wholeNumber.min(1, "must be 1 or more").default(12_000),
@@ -96,6 +110,17 @@ export function readConfig(source: Env): Config {
     if (!value) missing.push(`${name} is missing.`);
     return value ?? "";
   };
+  const providers = PROVIDERS.flatMap((provider) => {
+    const prefix = `AUTH_${provider.toUpperCase() as Uppercase<ProviderId>}` as const;
+    const [id, secret] = [env[`${prefix}_ID`], env[`${prefix}_SECRET`]];
+    if (!id && !secret) return [];
+    return [
+      [
+        provider,
+        { clientId: required(`${prefix}_ID`, id), clientSecret: required(`${prefix}_SECRET`, secret) },
+      ],
+    ];
+  });
   const config: Config = {
     appUrl: required("APP_URL", appUrlOf(env)),
     redis: {
@@ -111,6 +136,8 @@ export function readConfig(source: Env): Config {
     mailsPerDay: env.MAILS_PER_DAY ?? null,
     mailsPerSecond: env.MAILS_PER_SECOND,
     authSecret: env.AUTH_SECRET ?? null,
+    providers: Object.fromEntries(providers),
+    isCronFrequent: env.CRON_EVERY_MINUTES <= 60 || Boolean(env.LOCAL_GATEWAY),
     tablesPerHour: env.TABLES_PER_HOUR,
     invitationsPerDay: env.INVITATIONS_PER_DAY,
     requestsPerMinute: env.REQUESTS_PER_MINUTE,

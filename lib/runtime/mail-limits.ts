@@ -4,6 +4,10 @@ import type { Envelope } from "../channels/mail/mail";
 import { UNCONFIRMED_MAILS_PER_DAY } from "../model/limits";
 import { retryLater, type DeliveryResult } from "../model/notices/deliveries";
 import type { Notice } from "../model/notices/notice";
+import type { Mailbox } from "../model/notices/recipients";
+import { fingerprint } from "../model/secrets";
+import { saveBounced } from "../store/people/addresses";
+import { refreshTablesOf } from "./directory";
 import { isRefusal } from "../model/refusal";
 import { DAY } from "../model/time";
 import { refundQuota, spendQuota, type Quota } from "../store/quotas";
@@ -67,6 +71,17 @@ export async function mailWithinLimits(
   }
 }
 
+/** If a mail shows that an address has begun or ceased to bounce, all of its tables learn that. */
+export async function recordWhetherItWorks(
+  site: Site,
+  { address, trouble }: Mailbox,
+  { is }: MailResult,
+): Promise<void> {
+  if (is !== (trouble === "bounced" ? "sent" : "gone")) return;
+  await saveBounced(site.store, fingerprint(address), is === "gone");
+  site.afterAnswer(() => refreshTablesOf(site, [fingerprint(address)]));
+}
+
 /** What a mail's result means for its notice and its address. */
 export function asDeliveryResult(result: MailResult, notice: Notice, now: number): DeliveryResult {
   switch (result.is) {
@@ -75,12 +90,12 @@ export function asDeliveryResult(result: MailResult, notice: Notice, now: number
     case "gone":
       return {
         notice: { status: "unsent", dueAt: null },
-        mailbox: { trouble: "failing", failure: "address" },
+        mailbox: { trouble: "bounced" },
       };
     case "failed":
-      return { notice: retryLater(notice, now), mailbox: { trouble: "failing", failure: "passing" } };
+      return { notice: retryLater(notice, now), mailbox: { trouble: "passing" } };
     case "site-fault":
-      return { notice: retryLater(notice, now), mailbox: { trouble: "failing", failure: "site" } };
+      return { notice: retryLater(notice, now), mailbox: { trouble: "site" } };
     case "capped":
     case "over-budget":
       return { notice: { dueAt: result.roomAt }, mailbox: { trouble: "capped" } };

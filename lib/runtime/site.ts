@@ -40,6 +40,7 @@ export function contextOf({ config, clock }: Site): Context {
     now: clock.now(),
     appUrl: config.appUrl,
     mailIsOn: config.mail !== null,
+    isCronFrequent: config.isCronFrequent,
     mailGrace: config.mailGrace,
     newSecret,
     newSeed,

@@ -1,21 +1,35 @@
 import { afterEdit } from "../model/change";
 import type { Context } from "../model/context";
+import { recipientsOf, type Recipient } from "../model/notices/recipients";
 import type { Table } from "../model/table/table";
 import { updateTable, type Snapshot, type Written } from "../store/tables/tables";
+import { withFreshCopies } from "./directory";
 import { deliverNewNotices } from "./jobs/notices";
 import { contextOf, type Site } from "./site";
 
 /** A change to a table, by the model. It may run more than once: see `updateTable`. */
 export type Edit = (table: Table, context: Context) => Table;
 
+/** Those to whom an edit has given an address. What its owner has chosen must hold from the first write on. */
+function newlyAddressed(before: Table, after: Table): Recipient[] {
+  const known = recipientsOf(before).map(({ mailbox }) => mailbox?.unsubscribeLink);
+  return recipientsOf(after).filter(({ mailbox }) => mailbox && !known.includes(mailbox.unsubscribeLink));
+}
+
 /**
- * `commit` without waking the computer. The computer's own job writes with this, since it goes on to the next
- * computer's turn by itself.
+ * `commit` without the jobs that only a person's act can start. The computer's own job writes with this, since it
+ * goes on to the next computer's turn by itself.
  */
 export async function writeAndNotify(site: Site, known: Snapshot, edit: Edit): Promise<Written> {
-  const written = await updateTable(site.store, known, (before) => {
+  const written = await updateTable(site.store, known, async (before) => {
     const context = contextOf(site);
-    return afterEdit(before, edit(before, context), context);
+    const edited = edit(before, context);
+    const addressed = newlyAddressed(before, edited);
+    return afterEdit(
+      before,
+      addressed.length > 0 ? await withFreshCopies(site, edited, addressed) : edited,
+      context,
+    );
   });
   deliverNewNotices(site, written);
   return written;

@@ -1,12 +1,15 @@
 import { z } from "zod";
 import type { Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
+import type { Mailbox } from "../model/notices/recipients";
+import { fingerprint } from "../model/secrets";
 import { seatHeldBy, tiesOf } from "../model/seats/ties";
 import type { SeatAtTable, Table } from "../model/table/table";
 import type { GameList } from "./keys";
 import type { Store } from "./redis";
 
-// Each guest and account has two sorted lists of their seats, so that My games reads one page and not every table.
+// Each person and address has sorted lists of their seats. So My games reads one page and not every table, and a
+// change to a person or an address finds the tables that it must reach.
 
 /** Added to the score of a table that waits for someone else, to sort it after all that wait for me. */
 const NOT_MY_TURN = 1e13;
@@ -24,30 +27,73 @@ export interface IndexEntry {
   isKeptInOrder: boolean;
 }
 
-/** Lowest first: my turn, then the others' turns, each by the longest wait. Finished tables go newest first. */
-export function indexScore({ table, seat }: SeatAtTable): number {
-  const { stage, players, createdAt } = table;
+/** Whether another browser was let into this holder's seat, and the holder has yet to answer. */
+function isWarned({ table, seat }: SeatAtTable, holder: string): boolean {
+  return at(table.players, seat).takeover?.ties.some(({ id }) => id === holder) ?? false;
+}
+
+/**
+ * Lowest first: a warning, my turn, then the others' turns, each by the longest wait. Finished tables go newest
+ * first.
+ */
+export function indexScore(mine: SeatAtTable, holder: string): number {
+  const { stage, players, createdAt } = mine.table;
+  if (isWarned(mine, holder)) return 0;
   if (stage.is === "over") return -stage.at;
   const waits = players.flatMap(({ waiting }) => (waiting ? [waiting.since] : []));
   return (
-    at(players, seat).waiting?.since ?? NOT_MY_TURN + (waits.length > 0 ? Math.min(...waits) : createdAt)
+    at(players, mine.seat).waiting?.since ?? NOT_MY_TURN + (waits.length > 0 ? Math.min(...waits) : createdAt)
   );
 }
 
-export function indexEntriesOf(table: Table): IndexEntry[] {
-  if (table.stage.is === "over" && table.deals === 0) return [];
-  const list = table.stage.is === "over" ? "finished" : "live";
+function listOf(mine: SeatAtTable, holder: string): GameList {
+  const { stage, deals } = mine.table;
+  if (stage.is !== "over") return "live";
+  if (deals === 0) return "other";
+  return isWarned(mine, holder) ? "live" : "finished";
+}
+
+function holdersEntries(table: Table): IndexEntry[] {
   return table.players.flatMap((player, seat) => {
     const ties = tiesOf(player).filter(({ id }) => seatHeldBy(table, [id]) === seat);
     const recent = ties.filter(({ isAccount }) => !isAccount).slice(-BROWSERS_KEPT_IN_ORDER);
     return ties.map((tie) => ({
       holder: tie.id,
-      list,
+      list: listOf({ table, seat }, tie.id),
       member: `${table.id}:${seat}`,
-      score: indexScore({ table, seat }),
-      isKeptInOrder: tie.isAccount || recent.includes(tie),
+      score: indexScore({ table, seat }, tie.id),
+      isKeptInOrder: tie.isAccount || recent.includes(tie) || player.takeover !== null,
     }));
   });
+}
+
+/** A confirmed address holds its seat, and so is among the holders. These are the table's other addresses. */
+function addressesEntries(table: Table): IndexEntry[] {
+  const entries = (mailbox: Mailbox | null | undefined, list: GameList, seat: Seat): IndexEntry[] =>
+    mailbox
+      ? [
+          {
+            holder: fingerprint(mailbox.address),
+            list,
+            member: `${table.id}:${seat}`,
+            score: -table.createdAt,
+            isKeptInOrder: false,
+          },
+        ]
+      : [];
+  const isCancelled = table.stage.is === "over" && table.deals === 0;
+  return [
+    ...table.players.flatMap(({ mailbox, takeover }, seat) => [
+      ...entries(mailbox?.confirmed ? null : mailbox, isCancelled ? "other" : "offered", seat),
+      ...entries(takeover?.mailbox, "other", seat),
+    ]),
+    // An invitation has no seat, so it is listed under the creator's.
+    ...table.invitations.flatMap(({ mailbox }) => entries(mailbox, "other", 0)),
+  ];
+}
+
+export function indexEntriesOf(table: Table): IndexEntry[] {
+  return [...holdersEntries(table), ...addressesEntries(table)];
 }
 
 export interface IndexedSeat {
@@ -84,8 +130,9 @@ export function readMyTurns(store: Store, holder: string, count: number): Promis
 export async function removeFromIndex(
   store: Store,
   holder: string,
+  list: GameList,
   gone: readonly IndexedSeat[],
 ): Promise<void> {
   const entries = gone.map(({ id, seat }) => `${id}:${seat}`);
-  await store.ask(z.number(), (redis) => redis.zrem(store.keys.games(holder, "live"), ...entries));
+  await store.ask(z.number(), (redis) => redis.zrem(store.keys.games(holder, list), ...entries));
 }

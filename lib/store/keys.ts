@@ -1,7 +1,11 @@
 import type { Seat } from "../../engine/game";
 
-/** Which of a person's two lists of games. */
-export type GameList = "live" | "finished";
+/**
+ * A person's two lists of games; the seats where an address is typed but not confirmed; and the tables that know a
+ * person or an address in any other way, such as an invitation or a cancelled lobby.
+ */
+export const GAME_LISTS = ["live", "finished", "offered", "other"] as const;
+export type GameList = (typeof GAME_LISTS)[number];
 
 export interface Keys {
   /** A hash: the table, and what `tables.ts` needs to write it safely. */
@@ -16,17 +20,21 @@ export interface Keys {
   digests: string;
   /** A set of the tables that wait for an address's digest. */
   digest(addressId: string): string;
-  /** Sorted sets of `ID:SEAT` for a guest or an account, in the order of My games. */
+  /** Sorted sets of `ID:SEAT` for a person or an address, in the order of My games. */
   games(holder: string, list: GameList): string;
-  /** A hash of a guest's or an account's notification settings. */
+  /** A hash of a person, or of an address and its account. `people/fields.ts` has its fields. */
   person(holder: string): string;
   account(addressId: string): string;
   signIn(hash: string): string;
+  /** When a session, or all of an account's, was signed out. */
+  signOut(hash: string): string;
   pushKeys: string;
+  /** How far the store has been upgraded from an older format. */
+  upgrade: string;
   /** What an unsubscribe link stands for. */
   unsubscribe(secret: string): string;
   /** Set while an address wants no mail from tables where it is not confirmed. */
-  blocked(addressId: string): string;
+  refusal(addressId: string): string;
   quota(name: string): string;
   /** What the first request with this id got, such as its table, for its repeats to find. */
   request(id: string): string;
@@ -49,9 +57,11 @@ export function keysWith(prefix: string): Keys {
     person: (holder) => `${prefix}person:${holder}`,
     account: (addressId) => `${prefix}account:${addressId}`,
     signIn: (hash) => `${prefix}sign-in:${hash}`,
+    signOut: (hash) => `${prefix}sign-out:${hash}`,
+    upgrade: `${prefix}upgrade`,
     pushKeys: `${prefix}push-keys`,
     unsubscribe: (secret) => `${prefix}subscription:${secret}`,
-    blocked: (addressId) => `${prefix}blocked:${addressId}`,
+    refusal: (addressId) => `${prefix}blocked:${addressId}`,
     quota: (name) => `${prefix}quota:${name}`,
     request: (id) => `${prefix}request:${id}`,
     changes: (id) => `${prefix}live:${id}`,

@@ -15,27 +15,27 @@ return snapshot()`;
 
 /**
  * Compare and set, with all that must happen in the same instant.
- * KEYS: the table, its rounds, then one for each effect.
- * ARGV: the etag that was read, the new etag, the table, the recap flag, the effects, the table's channel,
- * then those of the seats whose listeners are to be counted.
+ * KEYS: the table, its rounds, the table that it is made from, then one for each effect.
+ * ARGV: the etag that was read, the new etag, the table, the recap flag, the effects, the etag of the table that it is
+ * made from (if any), the table's channel, then those of the seats whose listeners are to be counted.
  * It publishes the table itself, which spares each listener a read. If they need the last round too, it publishes
  * "changed", and they read both.
  * If the new etag is there already, the client is repeating a write whose reply was lost, and that counts as success.
  */
 export const WRITE_TABLE = `${SNAPSHOT}
 local etag = redis.call("HGET", KEYS[1], "stamp") or ""
-if etag == ARGV[1] then
+if etag == ARGV[1] and (ARGV[6] == "" or redis.call("HGET", KEYS[3], "stamp") == ARGV[6]) then
   redis.call("HSET", KEYS[1], "stamp", ARGV[2], "table", ARGV[3], "recap", ARGV[4])
   for index, effect in ipairs(cjson.decode(ARGV[5])) do
-    redis.call(effect[1], KEYS[index + 2], unpack(effect, 2))
+    redis.call(effect[1], KEYS[index + 3], unpack(effect, 2))
   end
 elseif etag ~= ARGV[2] then
   return { "overtaken", snapshot() }
 end
-local isWatched = redis.call("PUBLISH", ARGV[6], ARGV[4] == "1" and "changed" or ARGV[3]) > 0
+local isWatched = redis.call("PUBLISH", ARGV[7], ARGV[4] == "1" and "changed" or ARGV[3]) > 0
 local listeners = {}
-for index = 7, #ARGV do
-  listeners[index - 6] = isWatched and redis.call("PUBLISH", ARGV[index], "changed") or 0
+for index = 8, #ARGV do
+  listeners[index - 7] = isWatched and redis.call("PUBLISH", ARGV[index], "changed") or 0
 end
 return { "written", listeners }`;
 
@@ -56,11 +56,14 @@ local tables = {}
 for index, key in ipairs(KEYS) do tables[index] = redis.call("HGET", key, "table") or "" end
 return tables`;
 
-/** KEYS: hashes. Returns the fields and values of each. */
-export const READ_HASHES = `
-local hashes = {}
-for index, key in ipairs(KEYS) do hashes[index] = redis.call("HGETALL", key) end
-return hashes`;
+/** KEYS: hashes, then other keys. ARGV: how many are hashes. Returns each hash, and whether each other key exists. */
+export const READ_PEOPLE = `
+local hashes, exists = {}, {}
+for index, key in ipairs(KEYS) do
+  if index <= tonumber(ARGV[1]) then hashes[index] = redis.call("HGETALL", key)
+  else exists[#exists + 1] = redis.call("EXISTS", key) end
+end
+return { hashes, exists }`;
 
 /**
  * KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Returns the digest's tables, or nil if it is

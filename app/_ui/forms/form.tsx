@@ -87,4 +87,4 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
 }
 
 /** These fields show their own errors, beside the input. */
-const TYPED_FIELDS = ["name", "email", "invite", "text"];
+const TYPED_FIELDS = ["name", "email", "invite", "text", "code"];

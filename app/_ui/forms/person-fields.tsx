@@ -1,28 +1,24 @@
 import type { ReactNode } from "react";
 import { UNCONFIRMED_MAILS_PER_DAY } from "@/lib/model/limits";
+import { MAIL_IS_OFF } from "@/messages/delivery";
+import { EmailField } from "./email-field";
 import { Field } from "./fields";
 
-export const MAIL_IS_OFF = "Mail is off on this site, so tell each other when you have moved.";
-
-interface Props {
+/** What we know of whoever is about to sit down, so that they need not type it again. */
+export interface Known {
   name?: string;
   email?: string;
-  mailIsOn: boolean;
 }
 
-export function PersonFields({ name, email, mailIsOn }: Props): ReactNode {
+export function PersonFields({ name, email, mailIsOn }: Known & { mailIsOn: boolean }): ReactNode {
   return (
     <>
       <Field label="Your name" name="name" autoComplete="nickname" defaultValue={name} required />
       {mailIsOn ? (
-        <Field
-          label="Your email"
+        <EmailField
           optional
-          name="email"
-          inputMode="email"
-          autoComplete="email"
           defaultValue={email}
-          hint={`We mail you when it is your turn: ${UNCONFIRMED_MAILS_PER_DAY} times a day at most, until you make a move from a mail’s link. No other player sees it.`}
+          hint={`For mail about your turns: ${UNCONFIRMED_MAILS_PER_DAY} a day at most, until you have once moved from a mail’s link. No other player sees it.`}
         />
       ) : (
         <p className="note">{MAIL_IS_OFF}</p>

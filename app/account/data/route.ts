@@ -1,11 +1,8 @@
 import { browserCaller } from "@/app/_server/browser";
 import { respond } from "@/app/_server/http";
-import { checkedSession } from "@/app/_server/session";
 import { getSite } from "@/app/_server/site";
-import { exportData } from "@/lib/commands/people/account";
+import { exportData } from "@/lib/commands/people/export-data";
 
 export function GET(): Promise<Response> {
-  return respond(async () =>
-    exportData(getSite(), { ...(await browserCaller()), account: (await checkedSession())?.account }),
-  );
+  return respond(async () => exportData(getSite(), await browserCaller()));
 }

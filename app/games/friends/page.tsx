@@ -8,6 +8,7 @@ import { friendsOf, MATCHES_TALLIED } from "@/lib/commands/people/friends";
 import { Refusal } from "@/lib/model/refusal";
 import { Tabs } from "../tabs";
 import { Unreadable } from "../unreadable";
+import { FriendRow } from "./friend-row";
 
 export const metadata: Metadata = { title: "Friends" };
 
@@ -21,22 +22,8 @@ export default async function FriendsPage(): Promise<ReactNode> {
       <Tabs current="Friends" />
       <Unreadable tables={unreadable} />
       <ul aria-label="Friends" className="space-y-2">
-        {friends.map(({ name, at, won, lost, neither }) => (
-          <li
-            key={`${at.table} ${at.seat}`}
-            className="flex items-center justify-between gap-2 rounded-lg bg-sheet p-3 shadow-sm"
-          >
-            <p className="min-w-0">
-              <bdi className="block truncate font-display text-lg">{name}</bdi>
-              <span className="text-sm">
-                You have won {won} and lost {lost}
-                {neither > 0 && `, with ${neither} tied or won by another`}.
-              </span>
-            </p>
-            <Link className="button" href={`/?table=${at.table}&seat=${at.seat}`} prefetch={false}>
-              New game
-            </Link>
-          </li>
+        {friends.map((friend) => (
+          <FriendRow key={`${friend.at.table} ${friend.at.seat}`} friend={friend} />
         ))}
       </ul>
       <p className="mt-3 text-sm text-faded">

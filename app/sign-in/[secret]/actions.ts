@@ -2,7 +2,7 @@
 
 import { CredentialsSignin } from "next-auth";
 import { notFound, redirect } from "next/navigation";
-import { signIn } from "@/app/_server/auth";
+import { signIn, SignInRefused } from "@/app/_server/auth";
 import { paths } from "@/lib/model/paths";
 import { isSecret } from "@/lib/model/secrets";
 
@@ -12,7 +12,7 @@ export async function signInAction(form: FormData): Promise<void> {
   try {
     await signIn("credentials", { secret, redirect: false });
   } catch (error) {
-    if (!(error instanceof CredentialsSignin)) throw error;
+    if (error instanceof SignInRefused || !(error instanceof CredentialsSignin)) throw error;
     // Its own page says that the link is spent.
     redirect(paths.signIn(secret));
   }

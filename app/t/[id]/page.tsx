@@ -3,8 +3,8 @@ import { cookies } from "next/headers";
 import { cache, type ReactNode } from "react";
 import { introductionTo } from "@/app/_games/introductions";
 import { browserCaller } from "@/app/_server/browser";
+import { knownOfBrowser } from "@/app/_server/known";
 import { load, refusalPage } from "@/app/_server/page";
-import { currentSession } from "@/app/_server/session";
 import { PREVIEW_PICTURE } from "@/app/_ui/layout/preview";
 import { listed } from "@/engine/words";
 import { visitTable } from "@/lib/commands/tables/look";
@@ -20,11 +20,16 @@ interface Props {
 
 /** The page and its metadata share one read. */
 const visit = cache((id: string) =>
-  load(async (site) => ({
-    ...(await visitTable(site, id, await browserCaller())),
-    inboxUrl: site.config.inboxUrl,
-    session: await currentSession(),
-  })),
+  load(async (site) => {
+    const visited = await visitTable(site, id, await browserCaller());
+    // Only a page that may ask for a name or an address spends a read on them.
+    const known = visited.table.you?.mail ? {} : await knownOfBrowser(site);
+    return {
+      ...visited,
+      known: { ...known, email: visited.invitedAt ?? known.email },
+      inboxUrl: site.config.inboxUrl,
+    };
+  }),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -48,7 +53,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function TablePage({ params, searchParams }: Props): Promise<ReactNode> {
   const visited = await visit((await params).id);
   if (visited instanceof Refusal) return refusalPage(visited);
-  const { table, invitedAt, missed, inboxUrl, session } = visited;
+  const { table, known, missed, inboxUrl } = visited;
   const { cards, aim, tips } = introductionTo(table.game);
   const wantsTips = !(await cookies()).has(tipsCookie(table.game));
   return (
@@ -57,7 +62,7 @@ export default async function TablePage({ params, searchParams }: Props): Promis
       introduction={{ cards: table.status === "open" ? cards : [], aim, tips: wantsTips ? tips : [] }}
       loaded={table}
       missed={missed}
-      knownAddress={invitedAt ?? session?.address ?? null}
+      known={known}
       inboxUrl={inboxUrl}
       qr={table.status === "open" ? qrCode(table.url) : null}
       cameByOldLink={(await searchParams).link === "old"}

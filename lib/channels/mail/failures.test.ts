@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { describeRefusal } from "../../../messages/refusals";
-import { chooseMailMode } from "../../commands/people/notification-settings";
+import { chooseMailMode } from "../../commands/people/settings";
 import { mailSignInLink } from "../../commands/people/sign-in";
 import { DAY, HOUR, MINUTE } from "../../model/time";
 import { ADA, startWorld, VISITOR } from "../../testing/world";
@@ -49,7 +49,7 @@ test("an address that does not exist is tried once for each piece of news, and t
 
 test("a digest to such an address is not tried again either", async () => {
   const world = await startWorld();
-  await chooseMailMode(world.site, { guest: "phone" }, "digest");
+  await chooseMailMode(world.site, { guest: "phone" }, { mode: "digest" });
   world.smtp.refuses = { RCPT: "550 5.1.1 No such user" };
   const table = await world.table({ email: ADA, by: { guest: "phone" } });
   for (let hour = 0; hour < 23; hour++) await world.cronAfter(HOUR);

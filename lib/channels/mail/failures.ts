@@ -1,12 +1,20 @@
 import { z } from "zod";
 import type { SendResult } from "../channel";
 
+/** The parts of an error of Nodemailer's that tell its cause. */
 const errorSchema = z.object({
   code: z.string().optional(),
   command: z.string().optional(),
   responseCode: z.number().optional(),
   response: z.string().default(""),
+  message: z.string().default(""),
 });
+
+export type SmtpError = z.infer<typeof errorSchema>;
+
+export function asSmtpError(error: unknown): SmtpError {
+  return errorSchema.safeParse(error).data ?? errorSchema.parse({});
+}
 
 /** RFC 3463's codes for a mailbox that is unknown, malformed, moved or disabled. 5.1.7 and 5.1.8 are the sender's. */
 const BAD_ADDRESS = /^5\.(1\.([0-46]|10)|2\.1)$/;
@@ -22,7 +30,7 @@ const ABOUT_THE_SITE = /relay|auth|sender|quota|limit|spam|block/i;
  * and does not send a player looking for a typo that is not there.
  */
 export function failureOf(error: unknown): Exclude<SendResult, "sent"> {
-  const { code, command, responseCode = 0, response } = errorSchema.safeParse(error).data ?? { response: "" };
+  const { code, command, responseCode = 0, response } = asSmtpError(error);
   // Gmail answers 454 to many logins at once, which passes like any other 4xx.
   if (responseCode < 500) return code === "EAUTH" && responseCode === 0 ? "site-fault" : "failed";
 

@@ -52,7 +52,7 @@ describe("turn mail", () => {
   test("explains the investment's coin only when it shows one", () => {
     const showing = (cards) => {
       const section = { title: "", table: { head: [], rows: [] }, notes: [], held: [{ label: "", cards }] };
-      return asHtml({ ...signInLetter("", 1), sections: [section] }, null);
+      return asHtml({ ...signInLetter("", "", 1), sections: [section] }, null);
     };
     expect(showing(["XR", "5R"])).toContain("is an investment card");
     expect(showing(["5R"])).not.toContain("investment");

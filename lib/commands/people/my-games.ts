@@ -2,9 +2,9 @@ import { logFault } from "../../log";
 import { holderOf, type Caller } from "../../model/seats/caller";
 import { summarize, type GameSummary } from "../../model/views/game-summary";
 import { contextOf, type Site } from "../../runtime/site";
-import { indexScore, readIndex, readMyTurns } from "../../store/game-index";
+import { indexScore, readMyTurns } from "../../store/game-index";
 import type { GameList } from "../../store/keys";
-import { loadHeld } from "./held-tables";
+import { loadList } from "./held-tables";
 
 export const PAGE_SIZE = 12;
 
@@ -17,19 +17,18 @@ export async function myGames(
 ): Promise<{ games: GameSummary[]; unreadable: string[]; hasMore: boolean }> {
   const holder = holderOf(caller);
   if (holder === null) return { games: [], unreadable: [], hasMore: false };
-  const entries = await readIndex(site.store, holder, list, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
-  const { held, unreadable } = await loadHeld(site, holder, entries.slice(0, PAGE_SIZE));
+  const { held, unreadable, hasMore } = await loadList(site, holder, list, (page - 1) * PAGE_SIZE, PAGE_SIZE);
   const games: GameSummary[] = [];
-  for (const mine of held.sort((a, b) => indexScore(a) - indexScore(b))) {
+  for (const mine of held.sort((a, b) => indexScore(a, holder) - indexScore(b, holder))) {
     try {
-      games.push(summarize(mine, contextOf(site)));
+      games.push(summarize(mine, caller, contextOf(site)));
     } catch (error) {
       // A newer release may have dealt its round, or the stored moves may no longer replay.
       logFault("A table is left out of My games", error);
       unreadable.push(mine.table.id);
     }
   }
-  return { games, unreadable, hasMore: entries.length > PAGE_SIZE };
+  return { games, unreadable, hasMore };
 }
 
 /** The table that has waited longest for this person, other than the one that they are at. */

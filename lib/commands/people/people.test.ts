@@ -7,10 +7,11 @@ import { createTable } from "../tables/create";
 import { getTable } from "../tables/look";
 import { endMatch, resign } from "../tables/play";
 import { privateLink, revokeLinks, saveNote } from "../tables/seat";
-import { deleteAccount, exportData } from "./account";
+import { deleteAccount } from "./delete-account";
+import { exportData } from "./export-data";
 import { friendsOf } from "./friends";
 import { myGames, nextGame, PAGE_SIZE } from "./my-games";
-import { chooseMailMode, lookAtSettings } from "./notification-settings";
+import { chooseMailMode, lookAtSettings } from "./settings";
 import { lookAtSignIn, mailSignInLink, spendSignIn } from "./sign-in";
 
 const LAPTOP = { guest: "laptop" };
@@ -61,7 +62,7 @@ test("signing in gathers this browser's seats and those with the address confirm
   await world.clock.pass();
   const { seatLink } = world.smtp.to(ADA).find(({ text }) => text.includes(confirmed.id));
   await privateLink(world.site, confirmed.id, { link: secretOf(seatLink) });
-  await chooseMailMode(world.site, LAPTOP, "digest");
+  await chooseMailMode(world.site, LAPTOP, { mode: "digest" });
 
   await spendSignIn(world.site, LAPTOP, await signInSecret(world));
   expect((await idsOf(world, ACCOUNT)).sort()).toEqual([here.id, confirmed.id].sort());

@@ -1,92 +1,135 @@
+import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { signInLetter } from "../../channels/letters";
 import { paths } from "../../model/paths";
-import { handedOver } from "../../model/people/accounts";
-import type { Account } from "../../model/people/person";
+import { handedOver, type Account, type SignIn } from "../../model/people/accounts";
 import { Refusal } from "../../model/refusal";
-import { holderOf } from "../../model/seats/caller";
-import { fingerprint } from "../../model/secrets";
-import { DAY, MINUTE } from "../../model/time";
+import { holderOf, type Caller } from "../../model/seats/caller";
+import { fingerprint, isSecret } from "../../model/secrets";
+import { MINUTE } from "../../model/time";
 import { newSecret } from "../../random";
 import { commit } from "../../runtime/commit";
-import { mailWithinLimits } from "../../runtime/mail-limits";
+import { adoptAddress } from "../../runtime/jobs/people";
 import type { Site } from "../../runtime/site";
-import { findSignIn, forgetHolder, openAccount, removeSignIn, saveSignIn } from "../../store/people/accounts";
-import { copySettings } from "../../store/people/settings";
-import { refundQuota, spendQuota } from "../../store/quotas";
+import { findSignIn, openAccount, removeSignIn, saveSignIn, saveSignOut } from "../../store/people/accounts";
+import { copyPerson, forgetPerson } from "../../store/people/people";
+import { spendQuota } from "../../store/quotas";
 import { firstOffered } from "../../store/records";
-import { addressSchema } from "../addresses";
+import { requiredAddressSchema } from "../addresses";
 import { siteCommand } from "../command";
-import { orRefuse } from "../input";
-import { countHourly } from "../requests";
-import { forEachTable } from "./held-tables";
+import { mailOnRequest } from "../requested-mail";
+import { forEachTable, readLists } from "./held-tables";
 
 const LIFETIME = 30 * MINUTE;
-const LINKS_PER_DAY = 5;
+const CODE_DIGITS = 6;
+const CODE_TRIES = 5;
 
-/** Why nobody can sign in at this site, or null if they can. */
+/** Why nobody can sign in by mail at this site, or null if they can. */
 export function whyNoSignIn({ config }: Site): Refusal | null {
   if (!config.mail) return new Refusal("sign-in-needs-mail");
   return config.authSecret ? null : new Refusal("sign-in-needs-secret");
 }
 
+/** A code is short, so it counts only together with the cookie of the browser that asked for it. */
+function secretOfCode(guest: string, code: string): string {
+  return `${guest}:${code}`;
+}
+
+/** An iPhone opens mailed links in Safari, never in the app on its home screen. So the mail has a code as well. */
 export const mailSignInLink = siteCommand({
-  input: z.object({
-    email: addressSchema.refine((address) => address !== null, orRefuse("address-missing")),
-  }),
+  input: z.object({ email: requiredAddressSchema }),
   isForPages: true,
-  async handle(site, caller, { email }) {
+  async handle(site, caller, { email: address }) {
     const whyNot = whyNoSignIn(site);
     if (whyNot) throw whyNot;
-
-    const [address, secret, now] = [email ?? "", newSecret(), site.clock.now()];
-    const id = fingerprint(`mail:${secret}`);
-    await countHourly(site, caller, id);
-    const quota = { name: `sign-in:${fingerprint(address)}`, limit: LINKS_PER_DAY, window: DAY };
-    const roomAt = await spendQuota(site.store, quota, id, now);
-    if (roomAt !== null) throw new Refusal("too-many-sign-ins", { wait: roomAt - now });
-
-    await saveSignIn(site.store, secret, { address, expiresAt: now + LIFETIME }, LIFETIME);
-    const letter = signInLetter(site.config.appUrl + paths.signIn(secret), LIFETIME / MINUTE);
-    const envelope = { to: address, id, thread: `sign-in-${id}`, unsubscribe: null };
-    const result = await mailWithinLimits(site, envelope, letter, { kind: "urgent", unconfirmed: null });
-    if (result.is === "sent") return;
-    await refundQuota(site.store, quota, id);
-    if ("roomAt" in result) throw new Refusal("mail-budget-spent", { wait: result.roomAt - now });
-    throw result.is === "gone"
-      ? new Refusal("address-refused", { field: "email" })
-      : new Refusal("mail-failed");
+    await mailOnRequest(site, caller, { kind: "sign-in", to: address }, async () => {
+      const [secret, code] = [newSecret(), String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, "0")];
+      const signIn = { address, expiresAt: site.clock.now() + LIFETIME, link: null };
+      await saveSignIn(site.store, secret, signIn, LIFETIME);
+      if (caller.guest)
+        await saveSignIn(
+          site.store,
+          secretOfCode(caller.guest, code),
+          { ...signIn, link: fingerprint(secret) },
+          LIFETIME,
+        );
+      return signInLetter(site.config.appUrl + paths.signIn(secret), code, LIFETIME / MINUTE);
+    });
   },
 });
 
+async function findUnexpired({ store, clock }: Site, hash: string): Promise<SignIn | null> {
+  const signIn = await findSignIn(store, hash);
+  return signIn && signIn.expiresAt > clock.now() ? signIn : null;
+}
+
 /** The address that a link would sign in, or null if it is spent or too old. Looking spends nothing. */
 export async function lookAtSignIn(site: Site, secret: string): Promise<string | null> {
-  const signIn = await findSignIn(site.store, secret);
-  return signIn && signIn.expiresAt > site.clock.now() ? signIn.address : null;
+  return (await findUnexpired(site, fingerprint(secret)))?.address ?? null;
 }
 
-/** The guest's seats and settings move to the account, so that signing out leaves none behind in the browser. */
-async function mergeGuest(site: Site, guest: string, account: string): Promise<void> {
-  await forEachTable(site, guest, (snapshot) =>
-    commit(site, snapshot, (table) => handedOver(table, guest, account)),
-  );
-  await copySettings(site.store, guest, account);
-  await forgetHolder(site.store, guest);
+/**
+ * Opens the account of an address that the caller has just proved. The guest's seats and settings move to it, so
+ * that signing out leaves none behind in the browser.
+ */
+export async function enterAccount(site: Site, caller: Caller, address: string): Promise<Account> {
+  const [id, guest] = [fingerprint(address), holderOf({ guest: caller.guest })];
+  const account = await openAccount(site.store, address, site.clock.now());
+  if (guest !== null) {
+    await copyPerson(site.store, guest, id);
+    await forEachTable(site, await readLists(site, guest, ["live", "finished", "other"]), (snapshot) =>
+      commit(site, snapshot, (table) => handedOver(table, guest, id)),
+    );
+    await forgetPerson(site.store, guest);
+  }
+  await adoptAddress(site, { person: id, addressId: id });
+  return account;
 }
 
-/** Uses up a link, given its secret. Of any number who try at once, one gets the account and the rest null. */
+/** Of any number who try one link at once, one gets the account and the rest null. */
+async function spend(site: Site, caller: Caller, hash: string): Promise<Account | null> {
+  const signIn = await findUnexpired(site, hash);
+  const attempt = newSecret();
+  if (!signIn || (await firstOffered(site.store, fingerprint(`sign-in:${hash}`), attempt)) !== attempt)
+    return null;
+  await removeSignIn(site.store, hash);
+  return enterAccount(site, caller, signIn.address);
+}
+
+/** Uses up a link, given its secret. */
 export const spendSignIn = siteCommand({
-  input: z.string(),
-  async handle(site, { guest }, secret): Promise<Account | null> {
-    const address = await lookAtSignIn(site, secret);
-    if (address === null) return null;
-    const attempt = newSecret();
-    if ((await firstOffered(site.store, fingerprint(`sign-in:${secret}`), attempt)) !== attempt) return null;
-    await removeSignIn(site.store, secret);
+  input: z.string().refine(isSecret).nullable().catch(null),
+  handle: async (site, caller, secret) => (secret === null ? null : spend(site, caller, fingerprint(secret))),
+});
 
-    const account = await openAccount(site.store, address, site.clock.now());
-    const browser = holderOf({ guest });
-    if (browser !== null) await mergeGuest(site, browser, fingerprint(address));
+/** Uses up a mail's code, and its link with it. */
+export const spendSignInCode = siteCommand({
+  // As it is typed or pasted: with spaces, a dash, or a Japanese keyboard's wide digits.
+  input: z
+    .string()
+    .max(100)
+    .transform((text) => text.normalize("NFKC").replace(/\D/g, "")),
+  async handle(site, caller, code) {
+    const [{ guest = "" }, now] = [caller, site.clock.now()];
+    const quota = { name: `codes:${fingerprint(guest)}`, limit: CODE_TRIES, window: LIFETIME };
+    const roomAt = await spendQuota(site.store, quota, newSecret(), now);
+    if (roomAt !== null) throw new Refusal("too-many-codes", { wait: roomAt - now, field: "code" });
+
+    const link = (await findUnexpired(site, fingerprint(secretOfCode(guest, code))))?.link;
+    const account = link ? await spend(site, caller, link) : null;
+    if (!account) throw new Refusal("wrong-code", { field: "code" });
     return account;
+  },
+});
+
+/** Ends a session for good, so that a copy of its cookie is of no use either. */
+export function endSession({ store, clock }: Site, sessionId: string): Promise<void> {
+  return saveSignOut(store, sessionId, clock.now());
+}
+
+export const signOutEverywhere = siteCommand({
+  async handle({ store, clock }, { account }) {
+    if (account === undefined) throw new Refusal("not-signed-in");
+    await saveSignOut(store, account, clock.now());
   },
 });

@@ -1,18 +1,26 @@
 import { z } from "zod";
-import { recipientsOf, withUnsubscribed, type Mailbox } from "../../model/notices/recipients";
+import { isUnsubscribed, planFor } from "../../model/notices/plan";
+import { newMailbox, recipientsOf, type Mailbox } from "../../model/notices/recipients";
+import { withMuted } from "../../model/notices/unsubscribing";
+import type { Address, MailMode } from "../../model/people/address";
 import { Refusal } from "../../model/refusal";
+import { holderOf } from "../../model/seats/caller";
 import { commit } from "../../runtime/commit";
-import type { Site } from "../../runtime/site";
-import { loadNotificationSettings, saveMailChoice } from "../../store/people/settings";
-import { findUnsubscribeTarget, isBlocked, setBlocked } from "../../store/people/unsubscribes";
+import { withFreshCopies } from "../../runtime/directory";
+import { adoptAddress, spreadChange } from "../../runtime/jobs/people";
+import { contextOf, type Site } from "../../runtime/site";
+import { loadAddress, saveRefusal } from "../../store/people/addresses";
+import { saveChoice, saveProof } from "../../store/people/people";
+import { findUnsubscribeTarget } from "../../store/people/unsubscribes";
 import { findTable, type Snapshot } from "../../store/tables/tables";
 import { siteCommand } from "../command";
+import { updatedMailbox } from "../../model/notices/directory";
 
 export interface UnsubscribeView {
   isUnsubscribed: boolean;
   /**
-   * What the link stops. For a confirmed address, that is one table's mail. An unconfirmed one may never have asked
-   * for our mail, so it is every table where the address is unconfirmed. A digest's link stops all mail.
+   * What is stopped, or what the link would stop. For a confirmed address, that is one table's mail. An unconfirmed
+   * one may never have asked for our mail, so it is every table where it is unconfirmed. A digest's link stops all.
    */
   covers: "table" | "site" | "all";
 }
@@ -20,47 +28,77 @@ export interface UnsubscribeView {
 interface Found {
   isDigest: boolean;
   addressId: string;
+  address: Address;
   snapshot: Snapshot | null;
-  mailbox: Mailbox | null;
+  /** For a digest, or a table that no longer mails this address, a mailbox that stands for the link's. */
+  mailbox: Mailbox;
 }
 
-async function find({ store }: Site, secret: string): Promise<Found> {
-  const target = await findUnsubscribeTarget(store, secret);
+async function find(site: Site, secret: string): Promise<Found> {
+  const target = await findUnsubscribeTarget(site.store, secret);
   if (!target) throw new Refusal("no-such-unsubscribe-link");
-  const snapshot = target.table === null ? null : await findTable(store, target.table);
-  const mailboxes = snapshot ? recipientsOf(snapshot.table).map(({ mailbox }) => mailbox) : [];
-  const mailbox = mailboxes.find((mailbox) => mailbox?.unsubscribeLink === secret) ?? null;
-  return { isDigest: target.table === null, addressId: target.addressId, snapshot, mailbox };
+  const { table: id, addressId } = target;
+  const address = await loadAddress(site.store, addressId);
+  const snapshot = id === null ? null : await findTable(site.store, id);
+  const recipients = snapshot ? recipientsOf(await withFreshCopies(site, snapshot.table)) : [];
+  const mailbox =
+    recipients.find(({ mailbox }) => mailbox?.unsubscribeLink === secret)?.mailbox ??
+    updatedMailbox({ ...newMailbox("", contextOf(site)), confirmed: id === null }, address, []);
+  return { isDigest: id === null, addressId, address, snapshot, mailbox };
+}
+
+function viewOf({ isDigest, mailbox }: Found): UnsubscribeView {
+  const plan = planFor({ mailbox }, { mailIsOn: true });
+  const isSiteWide = plan.mail === "unsubscribed" || !mailbox.confirmed;
+  return {
+    isUnsubscribed: isUnsubscribed(plan),
+    covers: isDigest || plan.mail === "none" ? "all" : isSiteWide && plan.mail !== "muted" ? "site" : "table",
+  };
 }
 
 export async function lookAtUnsubscribe(site: Site, secret: string): Promise<UnsubscribeView> {
-  const { isDigest, addressId, mailbox } = await find(site, secret);
-  if (isDigest)
-    return {
-      isUnsubscribed: (await loadNotificationSettings(site.store, [addressId])).mode === "none",
-      covers: "all",
-    };
-  if (mailbox?.confirmed) return { isUnsubscribed: mailbox.unsubscribed, covers: "table" };
-  return {
-    isUnsubscribed: mailbox?.unsubscribed || (await isBlocked(site.store, addressId)),
-    covers: "site",
-  };
+  return viewOf(await find(site, secret));
+}
+
+function choose(site: Site, { addressId, address, mailbox }: Found, mode: MailMode): Promise<void> {
+  const timeZone = address.choice?.timeZone ?? mailbox.timeZone;
+  return saveChoice(site.store, addressId, { mode, at: site.clock.now(), timeZone });
+}
+
+async function mute(site: Site, { snapshot, mailbox }: Found, isMuted: boolean): Promise<void> {
+  if (snapshot)
+    await commit(site, snapshot, (table, context) =>
+      withMuted(table, mailbox.unsubscribeLink, isMuted, context),
+    );
+}
+
+function stop(site: Site, found: Found): Promise<void> {
+  if (found.isDigest) return choose(site, found, "none");
+  const { confirmed, isRefused } = found.mailbox;
+  return confirmed && !isRefused ? mute(site, found, true) : saveRefusal(site.store, found.addressId, true);
+}
+
+/** Lifts all that stops this link's mail, whichever link or page stopped it. */
+async function resume(site: Site, found: Found): Promise<void> {
+  const { isDigest, addressId, mailbox } = found;
+  if (mailbox.mode === "none") await choose(site, found, isDigest ? "digest" : "each");
+  if (mailbox.isRefused || isDigest) await saveRefusal(site.store, addressId, false);
+  if (mailbox.isMuted) await mute(site, found, false);
 }
 
 /** Unsubscribes, or undoes that. The link's secret is all the proof that it takes. */
 export const setUnsubscribed = siteCommand({
   input: z.object({ secret: z.string(), unsubscribed: z.boolean() }),
-  async handle(site, _, { secret, unsubscribed }) {
-    const { isDigest, addressId, snapshot, mailbox } = await find(site, secret);
-    if (isDigest)
-      await saveMailChoice(site.store, addressId, {
-        mode: unsubscribed ? "none" : "digest",
-        at: site.clock.now(),
-      });
-    if (!unsubscribed || !mailbox?.confirmed) await setBlocked(site.store, addressId, unsubscribed);
-    if (snapshot && mailbox)
-      await commit(site, snapshot, (table, context) =>
-        withUnsubscribed(table, secret, unsubscribed, context),
-      );
+  async handle(site, caller, { secret, unsubscribed }) {
+    const found = await find(site, secret);
+    const { addressId } = found;
+    await (unsubscribed ? stop : resume)(site, found);
+    await spreadChange(site, [addressId]);
+
+    // The link came by mail, so this browser has proved the address, and can change its mind in Settings.
+    const person = holderOf(caller);
+    if (person === null) return;
+    await saveProof(site.store, person, addressId);
+    await adoptAddress(site, { person, addressId });
   },
 });

@@ -3,13 +3,15 @@ import { at } from "../../../engine/lists";
 import type { Context } from "../../model/context";
 import { withNoticeSeen } from "../../model/notices/notice";
 import { paths } from "../../model/paths";
+import type { Profile } from "../../model/people/person";
 import { provenSeat } from "../../model/seats/access";
-import type { Caller } from "../../model/seats/caller";
+import { holderOf, type Caller } from "../../model/seats/caller";
 import type { SeatAtTable, Table } from "../../model/table/table";
 import { viewTable, type TableView } from "../../model/views/table-view";
 import { commit } from "../../runtime/commit";
 import { workTableWhenDue } from "../../runtime/jobs/outbox";
 import { contextOf, type Site } from "../../runtime/site";
+import { saveProfile } from "../../store/people/people";
 import { loadTable, type Snapshot, type Written } from "../../store/tables/tables";
 
 export type SeatEdit = (table: Table, seat: Seat, context: Context) => Table;
@@ -80,4 +82,14 @@ export function seated({ config }: Site, { table, seat }: SeatAtTable): Seated {
     seat,
     token: at(table.players, seat).link,
   };
+}
+
+/** Keeps what a person has typed at a table, so that no form asks for it again. */
+export async function keepProfile(
+  { store }: Site,
+  caller: Caller,
+  profile: Omit<Profile, "typed">,
+): Promise<void> {
+  const holder = holderOf(caller);
+  if (holder !== null) await saveProfile(store, holder, profile);
 }

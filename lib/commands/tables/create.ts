@@ -3,10 +3,11 @@ import { LEVELS } from "../../../engine/computer";
 import { at } from "../../../engine/lists";
 import { CLOCKS } from "../../model/limits";
 import { newMailbox, type Recipient } from "../../model/notices/recipients";
-import { broughtAlong } from "../../model/people/friends";
+import { hasBlocked } from "../../model/people/person";
 import { Refusal } from "../../model/refusal";
 import { remember } from "../../model/seats/access";
-import { browserOf } from "../../model/seats/caller";
+import { browserOf, idsOfCaller, type Caller } from "../../model/seats/caller";
+import { fingerprint } from "../../model/secrets";
 import { startIfFull, withComputer } from "../../model/table/lobby";
 import { newPlayer } from "../../model/table/players";
 import { resolveSetup } from "../../model/table/setup";
@@ -15,14 +16,15 @@ import { DAY } from "../../model/time";
 import { newSecret } from "../../random";
 import { commitNew } from "../../runtime/commit";
 import { contextOf, type Site } from "../../runtime/site";
+import { loadPerson } from "../../store/people/people";
 import { spendQuota } from "../../store/quotas";
 import { firstOffered } from "../../store/records";
 import { addressesSchema, addressSchema } from "../addresses";
 import { siteCommand } from "../command";
 import { nameSchema } from "../input";
-import { findFriend } from "../people/friends";
+import { friendAtSchema, friendToSeat } from "../people/friends";
 import { countHourly, requestId } from "../requests";
-import { commitAtSeat, seated } from "./act";
+import { commitAtSeat, keepProfile, seated } from "./act";
 
 const goalNumber = z.int().min(1).max(99).nullable();
 
@@ -36,7 +38,7 @@ const createSchema = z.object({
   computers: z.array(z.enum(LEVELS)).max(5).default([]),
   clock: z.literal(CLOCKS, "a clock gives 3, 7 or 14 days for each turn.").nullish(),
   /** Someone to seat at once, by their seat at a table that the caller has played at too. */
-  friend: z.object({ table: z.string(), seat: z.int() }).nullish(),
+  friend: friendAtSchema.nullish(),
   starter: z.int().nullish(),
   options: z.record(z.string(), z.unknown()).nullish(),
   match: z
@@ -55,11 +57,16 @@ function addressesToInvite({ invite, players, friend, computers }: z.output<type
   return addresses;
 }
 
-/** An invitation beyond the site's daily cap gets no mailbox, and the creator is told to pass the link on. */
-async function invitation(site: Site, address: string, id: string): Promise<Recipient> {
+/**
+ * An invitation to someone who has blocked the caller, or beyond the site's daily cap, gets no mailbox. The creator is
+ * told to pass the link on.
+ */
+async function invitation(site: Site, caller: Caller, address: string, id: string): Promise<Recipient> {
   const context = contextOf(site);
   const quota = { name: "invitations", limit: site.config.invitationsPerDay, window: DAY };
-  const hasRoom = context.mailIsOn && (await spendQuota(site.store, quota, id, context.now)) === null;
+  const isWelcome = !hasBlocked(await loadPerson(site.store, fingerprint(address)), idsOfCaller(caller));
+  const hasRoom =
+    isWelcome && context.mailIsOn && (await spendQuota(site.store, quota, id, context.now)) === null;
   return { mailbox: hasRoom ? newMailbox(address, context) : null, notice: null };
 }
 
@@ -80,31 +87,30 @@ export const createTable = siteCommand({
     const setup = resolveSetup(asked);
     const invited = addressesToInvite(asked);
     const request = requestId(caller, "create");
-    const friends = asked.friend ? [broughtAlong(await findFriend(site, caller, asked.friend), context)] : [];
     await countHourly(site, caller, request);
 
     const id =
       caller.idempotencyKey === undefined
         ? newSecret()
         : await firstOffered(site.store, request, newSecret());
-    const invitations = await Promise.all(
-      invited.map((address, index) => invitation(site, address, `${request}:${index}`)),
-    );
-    const creator = newPlayer(
-      asked.name,
-      asked.email === null ? null : newMailbox(asked.email, context),
-      request,
-      context,
-    );
-    const table = asked.computers.reduce(
-      (lobby, level) => withComputer(lobby, level, newSecret(), context),
-      newTable(
-        { ...setup, id, clock: asked.clock ?? null, players: [creator, ...friends], invitations },
-        context,
-      ),
-    );
+    const { name, email: address, friend } = asked;
+    const creator = newPlayer(name, address === null ? null : newMailbox(address, context), request, context);
     const asCreator = (table: Table): SeatAtTable => remember({ table, seat: 0 }, browserOf(caller));
-    const stored = await commitNew(site, asCreator(startIfFull(table, context)).table);
+    const stored = await commitNew(site, friend?.table ?? null, async (source) => {
+      const friends = source && friend ? [await friendToSeat(site, source, friend, caller)] : [];
+      const invitations = await Promise.all(
+        invited.map((to, index) => invitation(site, caller, to, `${request}:${index}`)),
+      );
+      const table = asked.computers.reduce(
+        (lobby, level) => withComputer(lobby, level, newSecret(), context),
+        newTable(
+          { ...setup, id, clock: asked.clock ?? null, players: [creator, ...friends], invitations },
+          context,
+        ),
+      );
+      return asCreator(startIfFull(table, context)).table;
+    });
+    if (asked.computers.length < asked.players - 1) await keepProfile(site, caller, { name, address });
 
     // If this request is a repeat, the table was there already, and may not know this browser's cookie.
     const created = await commitAtSeat(site, stored, (table) => {

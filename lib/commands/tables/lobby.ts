@@ -3,6 +3,7 @@ import { LEVELS } from "../../../engine/computer";
 import type { Seat } from "../../../engine/game";
 import { Refusal } from "../../model/refusal";
 import { remember } from "../../model/seats/access";
+import { withSavedSeat } from "../../model/seats/saved-seats";
 import {
   cancelled,
   sitDown,
@@ -18,7 +19,7 @@ import { addressSchema } from "../addresses";
 import { seatRoute, tableCommand } from "../command";
 import { nameSchema } from "../input";
 import { countHourly, requestId } from "../requests";
-import { actAsSeat, commitAtSeat, seated, type SeatEdit } from "./act";
+import { actAsSeat, commitAtSeat, keepProfile, seated, type SeatEdit } from "./act";
 
 export const joinTable = tableCommand({
   input: z.object({ name: nameSchema, email: addressSchema }),
@@ -36,6 +37,7 @@ export const joinTable = tableCommand({
     const joined = await commitAtSeat(site, snapshot, (table, context) =>
       remember(sitDown(table, newcomer, caller, request, context), caller),
     );
+    if (joined.hasChanged) await keepProfile(site, caller, { name: newcomer.name, address: newcomer.email });
     return seated(site, joined);
   },
 });
@@ -80,6 +82,30 @@ export const seatComputer = tableCommand({
     const edit = asCreator(
       ({ players }) => players.some(({ arrival }) => arrival === request),
       (table, context) => startIfFull(withComputer(table, level, request, context), context),
+    );
+    return actAsSeat(site, id, caller, edit);
+  },
+});
+
+export const saveSeat = tableCommand({
+  input: z.object({ name: nameSchema }),
+  isForPages: true,
+  handle(site, id, caller, { name }) {
+    const edit = asCreator(
+      ({ savedSeats }) => savedSeats.some((saved) => saved.name === name),
+      (table, context) => withSavedSeat(table, { name, link: context.newSecret() }),
+    );
+    return actAsSeat(site, id, caller, edit);
+  },
+});
+
+export const releaseSeat = tableCommand({
+  input: z.object({ name: z.string() }),
+  isForPages: true,
+  handle(site, id, caller, { name }) {
+    const edit = asCreator(
+      ({ savedSeats }) => savedSeats.every((saved) => saved.name !== name),
+      (table) => ({ ...table, savedSeats: table.savedSeats.filter((saved) => saved.name !== name) }),
     );
     return actAsSeat(site, id, caller, edit);
   },

@@ -1,14 +1,16 @@
 import { z } from "zod";
+import { at } from "../../../engine/lists";
 import { endedBy, forfeited } from "../../model/play/leaving";
 import { submit } from "../../model/play/submission";
 import { Refusal } from "../../model/refusal";
 import { provenSeat, remember, seatOf } from "../../model/seats/access";
 import { browserOf } from "../../model/seats/caller";
-import { followsFrom, newRematch, requireRematchable } from "../../model/table/rematch";
+import { followsFrom, newRematch } from "../../model/table/rematch";
 import { commit, commitNew } from "../../runtime/commit";
 import { contextOf } from "../../runtime/site";
 import { loadTable } from "../../store/tables/tables";
 import { seatRoute, tableCommand } from "../command";
+import { requireNotBlocked } from "../people/friends";
 import { countHourly } from "../requests";
 import { actAsSeat, commitAtSeat, seated } from "./act";
 
@@ -41,10 +43,15 @@ export const rematch = tableCommand({
   async handle(site, id, caller) {
     const old = await loadTable(site.store, id);
     const { table, seat } = provenSeat(old.table, caller);
-    requireRematchable(table);
-    if (table.rematch === null) await countHourly(site, caller, id);
-
-    const next = await commitNew(site, newRematch(table, contextOf(site)));
+    const next = table.rematch
+      ? await loadTable(site.store, table.rematch)
+      : await commitNew(site, id, async (source) => {
+          const ended = provenSeat(source ?? table, caller).table;
+          const made = newRematch(ended, contextOf(site));
+          await requireNotBlocked(site, ended.players, at(ended.players, seat), caller);
+          await countHourly(site, caller, id);
+          return made;
+        });
     await commit(site, old, (current) => {
       const linked = current.rematch ? current : { ...current, rematch: next.table.id };
       return remember({ table: linked, seat }, caller).table;

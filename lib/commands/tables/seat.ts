@@ -3,10 +3,12 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { MAX_NOTE_LENGTH } from "../../model/limits";
 import { withNoticeSeen } from "../../model/notices/notice";
+import { withMuted } from "../../model/notices/unsubscribing";
 import { paths } from "../../model/paths";
 import { provenSeat, seatOf } from "../../model/seats/access";
 import type { Caller } from "../../model/seats/caller";
 import { withAddress, withLinksRevoked } from "../../model/seats/links";
+import { withLinkFor } from "../../model/seats/takeover";
 import { fingerprint } from "../../model/secrets";
 import { changePlayer } from "../../model/table/players";
 import { followsFrom } from "../../model/table/rematch";
@@ -18,7 +20,7 @@ import { addressSchema } from "../addresses";
 import { tableCommand } from "../command";
 import { orRefuse } from "../input";
 import { countHourly } from "../requests";
-import { actAsSeat, commitAtSeat } from "./act";
+import { actAsSeat, commitAtSeat, keepProfile } from "./act";
 
 // A player's settings for one seat.
 
@@ -50,8 +52,20 @@ export const setAddress = tableCommand({
       return changed;
     });
     if (hasRevoked) await revokeAtRematches(site, view, view.seat, caller);
+    if (email !== null)
+      await keepProfile(site, caller, { name: at(view.players, view.seat ?? 0).name, address: email });
     return view;
   },
+});
+
+export const muteTable = tableCommand({
+  input: z.boolean(),
+  isForPages: true,
+  handle: (site, id, caller, isMuted) =>
+    actAsSeat(site, id, caller, (table, seat, context) => {
+      const { mailbox } = at(table.players, seat);
+      return mailbox ? withMuted(table, mailbox.unsubscribeLink, isMuted, context) : table;
+    }),
 });
 
 export const revokeLinks = tableCommand({
@@ -83,9 +97,10 @@ export const saveNote = tableCommand({
 export const privateLink = tableCommand({
   isForPages: true,
   async handle(site, id, caller) {
-    const { table, seat } = await commitAtSeat(site, await loadTable(site.store, id), (table) =>
-      provenSeat(table, caller),
-    );
+    const { table, seat } = await commitAtSeat(site, await loadTable(site.store, id), (before, context) => {
+      const proven = provenSeat(before, caller);
+      return { ...proven, table: withLinkFor(proven.table, proven.seat, caller, context) };
+    });
     return site.config.appUrl + paths.seat(id, at(table.players, seat).link);
   },
 });

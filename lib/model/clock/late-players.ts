@@ -2,6 +2,7 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Context } from "../context";
 import { withNotices } from "../notices/notice";
+import { canBeTold, planFor } from "../notices/plan";
 import { forfeited } from "../play/leaving";
 import { toAct } from "../play/turn";
 import { Refusal } from "../refusal";
@@ -53,9 +54,16 @@ export function mayNudge(table: Table, seat: Seat, now: number): boolean {
   return isWaitingForOthers(table, seat) && now >= nextNudgeAt(table, seat);
 }
 
+/** Whether a nudge would reach anyone. */
+export function canBeNudged(table: Table, context: Context): boolean {
+  return table.players.some((player) => player.waiting && canBeTold(planFor(player, context)));
+}
+
+/** A nudge that can reach nobody is not sent, and so is not used up. */
 export function nudged(table: Table, by: Seat, context: Context): Table {
   requireWaiting(table, by);
   const wait = nextNudgeAt(table, by) - context.now;
   if (wait > 0) throw new Refusal("too-many-nudges", { wait });
+  if (!canBeNudged(table, context)) return table;
   return withNotices(changePlayer(table, by, { nudgedAt: context.now }), toAct(table), "nudge", context);
 }

@@ -1,5 +1,7 @@
+import type { Context } from "../context";
 import type { Table } from "../table/table";
-import { DAY, HOUR, SECOND } from "../time";
+import { HOUR, SECOND } from "../time";
+import { released } from "./directory";
 import { LEASE, type Notice } from "./notice";
 import { changeRecipients, recipientsOf, type Mailbox } from "./recipients";
 
@@ -18,7 +20,7 @@ export interface Delivery {
 export interface DeliveryResult {
   notice: Partial<Notice>;
   /** Left out if nothing was learnt about the address. */
-  mailbox?: Partial<Pick<Mailbox, "trouble" | "failure">>;
+  mailbox?: Pick<Mailbox, "trouble">;
 }
 
 export function deliveriesOf(table: Table): Delivery[] {
@@ -50,21 +52,21 @@ export function retryLater({ failures }: Notice, now: number): Partial<Notice> {
 }
 
 /** The table may have changed while the notice was on its way, so only what still applies is recorded. */
-export function withResult(table: Table, delivery: Delivery, result: DeliveryResult): Table {
+export function withResult(
+  table: Table,
+  delivery: Delivery,
+  result: DeliveryResult,
+  context: Context,
+): Table {
   const pending = stillPending(table, delivery);
-  return changeRecipients(table, ({ mailbox }, index) => ({
-    ...(index === pending?.index && { notice: { ...pending.notice, ...result.notice } }),
-    ...(result.mailbox &&
-      mailbox &&
-      mailbox.unsubscribeLink === delivery.mailbox?.unsubscribeLink && {
-        mailbox: { ...mailbox, ...result.mailbox },
-      }),
-  }));
-}
-
-/** In UTC, just before the daily cron of vercel.json. */
-const DIGEST_TIME = 7 * HOUR;
-
-export function nextDigestAt(now: number): number {
-  return Math.floor((now - DIGEST_TIME) / DAY) * DAY + DAY + DIGEST_TIME;
+  return changeRecipients(table, (recipient, index) => {
+    const { mailbox } = recipient;
+    const isSame = mailbox !== null && mailbox.unsubscribeLink === delivery.mailbox?.unsubscribeLink;
+    const tried = isSame ? { ...recipient, mailbox: { ...mailbox, ...result.mailbox } } : recipient;
+    if (index !== pending?.index) return tried;
+    const recorded = { ...tried, notice: { ...pending.notice, ...result.notice } };
+    // A choice that came meanwhile found the notice leased, and left it to us.
+    const asTried = { ...recorded, mailbox: delivery.mailbox && { ...delivery.mailbox, ...result.mailbox } };
+    return released(asTried, recorded, context);
+  });
 }

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Context } from "../context";
+import { tiesOf } from "../seats/ties";
 import { changePlayer, type Player } from "../table/players";
 import type { Table } from "../table/table";
 import { MINUTE } from "../time";
@@ -12,7 +13,7 @@ export const NOTICE_REASONS = [
   "deadline",
   "overdue",
   "nudge",
-  "link",
+  "let-in",
   "removed",
 ] as const;
 export const NOTICE_STATUSES = ["unsent", "digest", "mailed", "pushed", "seen"] as const;
@@ -43,6 +44,11 @@ export function isFollowUp({ reason }: Notice): boolean {
   return reason === "reminder" || reason === "deadline" || reason === "nudge";
 }
 
+/** Whether a notice is a warning, which must not wait for a digest. */
+export function isUrgent({ reason }: Notice): boolean {
+  return reason === "deadline" || reason === "let-in";
+}
+
 /** Neither sent nor seen yet. */
 export function isPending({ status }: Notice): boolean {
   return status === "unsent" || status === "digest";
@@ -56,7 +62,7 @@ export function newNotice(
   dueAt: number,
 ): Notice {
   // A player with no address may still have a browser that takes push.
-  const mayBeReached = to.mailbox?.unsubscribed === false || ("ties" in to && to.ties.length > 0);
+  const mayBeReached = to.mailbox !== null || ("ties" in to && tiesOf(to).length > 0);
   return {
     id: table.version + 1,
     reason,

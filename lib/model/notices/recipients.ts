@@ -1,22 +1,30 @@
 import type { Context } from "../context";
+import type { MailMode } from "../people/address";
 import type { Table } from "../table/table";
 import type { Notice } from "./notice";
 
-export const MAIL_TROUBLES = ["failing", "capped", "blocked"] as const;
-export const MAIL_FAILURES = ["passing", "address", "site"] as const;
+/** The mail server does not know the address, a limit is reached, the server is busy, or it refuses the site. */
+export const MAIL_TROUBLES = ["bounced", "capped", "passing", "site"] as const;
+export type MailTrouble = (typeof MAIL_TROUBLES)[number];
 
-/** Where one table mails one person. */
+/** Where one table mails one person. Ask `planFor` what its fields come to. */
 export interface Mailbox {
   address: string;
   /** The secret of the seat link in mail. It differs from the private link's, so using it proves the address. */
   link: string;
   unsubscribeLink: string;
   confirmed: boolean;
-  unsubscribed: boolean;
+  /** The guests and accounts that have acted here with the mailed link. */
+  provedBy: string[];
+  /** This one table is to send no mail. */
+  isMuted: boolean;
   /** Why the last mail did not go. */
-  trouble: (typeof MAIL_TROUBLES)[number] | null;
-  /** While the trouble is "failing": whether that will pass, or lies with the address or with the site. */
-  failure: (typeof MAIL_FAILURES)[number] | null;
+  trouble: MailTrouble | null;
+
+  // `directory.ts` copies these from the address.
+  mode: MailMode;
+  timeZone: string | null;
+  isRefused: boolean;
 }
 
 /** Someone whom a table may notify: a player, or a person who is invited. */
@@ -31,10 +39,18 @@ export function newMailbox(address: string, context: Context): Mailbox {
     link: context.newSecret(),
     unsubscribeLink: context.newSecret(),
     confirmed: false,
-    unsubscribed: false,
+    provedBy: [],
+    isMuted: false,
     trouble: null,
-    failure: null,
+    mode: "each",
+    timeZone: null,
+    isRefused: false,
   };
+}
+
+/** The same address at another table, with links of its own. It is proved once, so it stays confirmed. */
+export function mailboxLike({ address, confirmed, isRefused }: Mailbox, context: Context): Mailbox {
+  return { ...newMailbox(address, context), confirmed, isRefused };
 }
 
 /** The players, then those invited. So a player's index here is their seat. */
@@ -56,23 +72,4 @@ export function changeRecipients(
       ...change(invited, players.length + index),
     })),
   };
-}
-
-/** Stops or resumes the mail whose unsubscribe link has this secret. Resuming sends a notice that was held back. */
-export function withUnsubscribed(
-  table: Table,
-  secret: string,
-  unsubscribed: boolean,
-  { now }: Context,
-): Table {
-  return changeRecipients(table, ({ mailbox, notice }) => {
-    if (mailbox?.unsubscribeLink !== secret) return {};
-    return {
-      mailbox: { ...mailbox, unsubscribed, trouble: null },
-      notice:
-        notice?.status === "unsent"
-          ? { ...notice, dueAt: unsubscribed ? null : (notice.dueAt ?? now) }
-          : notice,
-    };
-  });
 }

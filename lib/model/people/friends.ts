@@ -5,8 +5,8 @@ import { newMailbox } from "../notices/recipients";
 import { Refusal } from "../refusal";
 import { requireSeat } from "../seats/access";
 import { browserOf, type Caller } from "../seats/caller";
-import { tiesOf } from "../seats/ties";
-import { newPlayer, type Player } from "../table/players";
+import { tiesOf, type Tie } from "../seats/ties";
+import { seatedAgain, type Player } from "../table/players";
 import type { SeatAtTable, Table } from "../table/table";
 
 /** A friend is referred to by their seat at a table that both have played at. */
@@ -18,15 +18,26 @@ export interface FriendAt {
 export interface Friend {
   name: string;
   at: FriendAt;
+  /** For the server only: every id by which she is known. */
+  ids: string[];
   won: number;
   lost: number;
   /** Ties, and matches that a third player won. */
   neither: number;
 }
 
-/** What identifies a friend across tables: their browsers and accounts or, for a bot that has none, its name. */
+/**
+ * The ids by which a player is known at other tables too. A browser that another player let in may be that player's
+ * own, so it does not count until it is accepted.
+ */
+export function idsOf(player: Player): string[] {
+  const ties = player.takeover?.ties ?? tiesOf(player);
+  return [...new Set([...(player.person === null ? [] : [player.person]), ...ties.map(({ id }) => id)])];
+}
+
+/** What makes two seats one friend. A bot has no id, and goes by its name. */
 function identitiesOf(player: Player): string[] {
-  const ids = tiesOf(player).map(({ id }) => id);
+  const ids = idsOf(player);
   return ids.length > 0 ? ids : [`name ${player.name}`];
 }
 
@@ -37,8 +48,16 @@ function wasLeftUnplayed({ stage, players }: Table): boolean {
 }
 
 function friendAt({ table, seat }: SeatAtTable, other: Seat): Friend {
-  const { name } = at(table.players, other);
-  const friend: Friend = { name, at: { table: table.id, seat: other }, won: 0, lost: 0, neither: 0 };
+  const player = at(table.players, other);
+  const ids = identitiesOf(player);
+  const friend: Friend = {
+    name: player.name,
+    at: { table: table.id, seat: other },
+    ids,
+    won: 0,
+    lost: 0,
+    neither: 0,
+  };
   if (table.stage.is !== "over" || wasLeftUnplayed(table)) return friend;
   const { winner } = table.stage;
   return { ...friend, [winner === seat ? "won" : winner === other ? "lost" : "neither"]: 1 };
@@ -46,38 +65,55 @@ function friendAt({ table, seat }: SeatAtTable, other: Seat): Friend {
 
 /** Everyone that these seats have played with. The first table at which a friend appears gives their name. */
 export function tallyFriends(seats: readonly SeatAtTable[]): Friend[] {
-  let known: { identities: string[]; friend: Friend }[] = [];
+  let known: Friend[] = [];
   for (const mine of seats) {
     for (const [other, player] of mine.table.players.entries()) {
-      if (other === mine.seat || player.computer) continue;
-      const entry = { identities: identitiesOf(player), friend: friendAt(mine, other) };
+      if (other === mine.seat || player.computer || player.isDeleted) continue;
+      const found = friendAt(mine, other);
       // One seat may be tied to the browsers of two friends found so far. They are then one person, so merge them.
-      const same = known.filter(({ identities }) => identities.some((id) => entry.identities.includes(id)));
-      const [first, ...rest] = [...same, entry];
-      for (const { identities, friend } of rest) {
-        first.identities.push(...identities);
-        for (const count of ["won", "lost", "neither"] as const) first.friend[count] += friend[count];
+      const same = known.filter(({ ids }) => ids.some((id) => found.ids.includes(id)));
+      const [first, ...rest] = [...same, found];
+      for (const friend of rest) {
+        first.ids = [...new Set([...first.ids, ...friend.ids])];
+        for (const count of ["won", "lost", "neither"] as const) first[count] += friend[count];
       }
-      known = same.length > 0 ? known.filter((one) => !rest.includes(one)) : [...known, entry];
+      known = same.length > 0 ? known.filter((one) => !rest.includes(one)) : [...known, found];
     }
   }
-  return known.map(({ friend }) => friend);
+  return known;
 }
 
 /** The person at this seat, if the caller has played with them at this table. */
 export function requireFriend(table: Table, seat: Seat, caller: Caller): Player {
   const friend = table.players[seat];
-  if (!friend || friend.computer || table.deals === 0 || requireSeat(table, browserOf(caller)) === seat)
+  if (
+    !friend ||
+    friend.computer ||
+    friend.isDeleted ||
+    table.deals === 0 ||
+    requireSeat(table, browserOf(caller)) === seat
+  )
     throw new Refusal("not-a-friend");
   return friend;
 }
 
-/**
- * A friend's seat at a new table, with her browsers and her address. She has not asked for this table, so the
- * address counts as unconfirmed there: its mail is capped, and one unsubscribe stops all such tables.
- */
-export function broughtAlong(friend: Player, context: Context): Player {
-  const mailbox = friend.mailbox?.unsubscribed === false ? newMailbox(friend.mailbox.address, context) : null;
-  const ties = tiesOf(friend).map((tie) => ({ ...tie, since: 0 }));
-  return { ...newPlayer(friend.name, mailbox, context.newSecret(), context), ties, addressPrompt: "never" };
+/** The account whose address a friend is mailed at if her old seat had none. */
+export function accountOf({ ties, takeover }: Player): string | undefined {
+  // A browser that was let in would be shown that address.
+  return takeover ? undefined : ties.findLast(({ isAccount }) => isAccount)?.id;
+}
+
+/** A friend's seat at a new table, with her browsers, and her old seat's address or else her account's. */
+export function broughtAlong(friend: Player, accountAddress: string | null, context: Context): Player {
+  const again = seatedAgain(friend, context.newSecret(), context);
+  const ofAccount =
+    accountAddress === null ? null : { ...newMailbox(accountAddress, context), confirmed: true };
+  // Ties are ordered by their table's version, which starts again here.
+  const restarted = (ties: readonly Tie[]): Tie[] => ties.map((tie) => ({ ...tie, since: 0 }));
+  return {
+    ...again,
+    mailbox: again.mailbox ?? ofAccount,
+    ties: restarted(again.ties),
+    takeover: again.takeover && { ...again.takeover, by: 0, ties: restarted(again.takeover.ties) },
+  };
 }

@@ -1,22 +1,30 @@
-export interface Account {
-  address: string;
-  /** Tells this account from a deleted one with the same address. */
-  createdAt: number;
+import type { MailChoice } from "./address";
+
+/** Someone who plays: a guest or an account. */
+export interface Person {
+  /** The fingerprint of the guest cookie, or of the account's address. */
+  id: string;
+  profile: Profile | null;
+  /** What they last chose in Settings. It passes to their address once they prove it. */
+  choice: MailChoice | null;
+  devices: Device[];
+  /** The ids of the addresses that they have proved. */
+  proved: string[];
+  blocks: Block[];
 }
 
-/** A sign-in link that has been mailed and not yet used. */
-export interface SignIn {
-  address: string;
-  expiresAt: number;
+/** What a person last typed, so that forms can offer it again. */
+export interface Profile {
+  name: string;
+  address: string | null;
+  /** The ids of the last few addresses that they have typed themselves. */
+  typed: string[];
 }
 
-export const MAIL_MODES = ["each", "digest", "none"] as const;
-export type MailMode = (typeof MAIL_MODES)[number];
-
-export interface MailChoice {
-  mode: MailMode;
-  /** When it was made. Of several browsers' choices, the latest counts. */
-  at: number;
+/** A player who may not seat or invite this person. */
+export interface Block {
+  /** Every id by which that player was known at the time. The first names the block. */
+  ids: string[];
 }
 
 /** A browser's push subscription. */
@@ -25,21 +33,15 @@ export interface Device {
   keys: { p256dh: string; auth: string };
 }
 
-/** The site's VAPID key pair, which signs each push. */
-export interface PushKeys {
-  publicKey: string;
-  privateKey: string;
+/**
+ * The ids of the addresses that a person chooses for: her account's, and those that she has proved. If she has typed
+ * addresses of her own, any other is left out. It may be a friend's, whose forwarded mail she once moved from.
+ */
+export function ownAddresses({ profile, proved }: Person, account: string | undefined): string[] {
+  const typed = proved.filter((id) => !profile?.typed.length || profile.typed.includes(id));
+  return [...new Set([...(account === undefined ? [] : [account]), ...typed])];
 }
 
-/** How to notify the person behind some guest cookies and accounts. */
-export interface NotificationSettings {
-  mode: MailMode;
-  devices: (Device & { holder: string })[];
-}
-
-/** What an unsubscribe link stands for. It outlives the table and any change of address. */
-export interface UnsubscribeTarget {
-  /** Null for a digest's link. */
-  table: string | null;
-  addressId: string;
+export function hasBlocked({ blocks }: Person, ids: readonly string[]): boolean {
+  return blocks.some((block) => block.ids.some((id) => ids.includes(id)));
 }

@@ -85,6 +85,7 @@ export function startMatch(table: Table, context: Context): Table {
     ...table,
     firstStarter,
     invitations: [],
+    savedSeats: [],
     standings: { ...table.standings, wins, points },
   };
   return playOn(deal(started, firstStarter, context), context);

@@ -1,27 +1,29 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import type { Mailbox } from "../notices/recipients";
 import { Refusal } from "../refusal";
-import { fingerprint, isSameSecret } from "../secrets";
+import { fingerprint } from "../secrets";
 import { withPlayer, type Player } from "../table/players";
 import type { SeatAtTable, Table } from "../table/table";
-import { browserOf, cameByMail, holderOf, type Caller } from "./caller";
-import { seatHeldBy, tieFor, withTie } from "./ties";
+import { browserOf, cameByMail, hasLink, holderOf, idsOfCaller, type Caller } from "./caller";
+import { hasFirstLink } from "./takeover";
+import { MAX_TIES, seatHeldBy, tieFor, withTie, type Tie } from "./ties";
 
 // Which seat a caller proves, and what the table remembers of them when they act.
 
-function opens(secret: string | undefined, player: Player): boolean {
+function opens({ link, mailbox, takeover }: Player, caller: Caller): boolean {
   return (
-    secret !== undefined &&
-    (isSameSecret(secret, player.link) || cameByMail({ link: secret }, player.mailbox))
+    hasLink(caller, link) ||
+    cameByMail(caller, mailbox) ||
+    (takeover !== null && hasFirstLink(takeover, caller))
   );
 }
 
 export function seatOf(table: Table, caller: Caller): Seat | null {
-  const { token, link, guest } = caller;
-  const seat = table.players.findIndex((player) => opens(token ?? link, player));
+  const seat = table.players.findIndex((player) => opens(player, caller));
   if (seat >= 0) return seat;
-  if (token !== undefined) throw new Refusal("wrong-token");
-  return seatHeldBy(table, [holderOf(caller), holderOf({ guest })]);
+  if (caller.token !== undefined) throw new Refusal("wrong-token");
+  return seatHeldBy(table, idsOfCaller(caller));
 }
 
 export function requireSeat(table: Table, caller: Caller): Seat {
@@ -31,25 +33,42 @@ export function requireSeat(table: Table, caller: Caller): Seat {
   return seat;
 }
 
+/** The mailbox with all that the caller proves about its address. Null if that is nothing new. */
+function provedBy(mailbox: Mailbox, caller: Caller): Mailbox | null {
+  const [holder, isOwner] = [holderOf(caller), fingerprint(mailbox.address) === caller.account];
+  if (!isOwner && !cameByMail(caller, mailbox)) return null;
+  const provers = isOwner || holder === null || mailbox.provedBy.includes(holder) ? [] : [holder];
+  if (mailbox.confirmed && provers.length === 0) return null;
+  return {
+    ...mailbox,
+    confirmed: true,
+    provedBy: [...mailbox.provedBy, ...provers].slice(-MAX_TIES),
+    trouble: null,
+  };
+}
+
+function tied({ table, seat }: SeatAtTable, tie: Tie, caller: Caller): Player {
+  let player = at(table.players, seat);
+  const isIn = (ties: readonly Tie[]): boolean => ties.some(({ id }) => id === tie.id);
+  if (!isIn(player.ties) || seatOf(table, browserOf(caller)) !== seat)
+    player = { ...player, ties: withTie(player.ties, tie) };
+  if (player.person === null && !player.takeover) player = { ...player, person: tie.id };
+  const { takeover } = player;
+  // Her link's cookie goes after this act, and she must still be able to answer the takeover.
+  return takeover && !isIn(takeover.ties) && hasFirstLink(takeover, caller)
+    ? { ...player, takeover: { ...takeover, ties: withTie(takeover.ties, tie) } }
+    : player;
+}
+
 /**
  * Ties the seat to the caller's browser and, if the caller proves the seat's address, confirms it. Only for a
  * player's own act, never for opening a link. Returns the same table if there is nothing new to remember.
  */
 export function remember({ table, seat }: SeatAtTable, caller: Caller): SeatAtTable {
-  let player = at(table.players, seat);
   const tie = tieFor(table, caller);
-  if (tie && !(player.ties.some(({ id }) => id === tie.id) && seatOf(table, browserOf(caller)) === seat)) {
-    player = { ...player, ties: withTie(player.ties, tie) };
-  }
-  const { mailbox } = player;
-  if (
-    mailbox &&
-    !mailbox.confirmed &&
-    (fingerprint(mailbox.address) === caller.account || cameByMail(caller, mailbox))
-  ) {
-    player = { ...player, mailbox: { ...mailbox, confirmed: true, trouble: null } };
-  }
-  return { table: withPlayer(table, seat, player), seat };
+  const player = tie ? tied({ table, seat }, tie, caller) : at(table.players, seat);
+  const mailbox = player.mailbox && provedBy(player.mailbox, caller);
+  return { table: withPlayer(table, seat, mailbox ? { ...player, mailbox } : player), seat };
 }
 
 /** The seat that the caller proves, with the caller remembered at it. */

@@ -30,7 +30,17 @@ export function browserOf({ guest, account }: Caller): Caller {
   return { guest, account };
 }
 
+/** Whether the caller brings this secret, as a token or by a link. */
+export function hasLink({ link, token = link }: Caller, secret: string | null): boolean {
+  return token !== undefined && secret !== null && isSameSecret(token, secret);
+}
+
 /** Whether the caller's link is the one that was mailed to this address. */
-export function cameByMail({ token, link = token }: Caller, mailbox: Mailbox | null): mailbox is Mailbox {
-  return link !== undefined && mailbox !== null && isSameSecret(link, mailbox.link);
+export function cameByMail(caller: Caller, mailbox: Mailbox | null): mailbox is Mailbox {
+  return hasLink(caller, mailbox?.link ?? null);
+}
+
+/** A browser that is signed in may also be known as the guest that it was. */
+export function idsOfCaller(caller: Caller): string[] {
+  return [holderOf(caller), holderOf({ guest: caller.guest })].filter((id) => id !== null);
 }

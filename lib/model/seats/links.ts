@@ -7,13 +7,22 @@ import { changePlayer } from "../table/players";
 import type { Table } from "../table/table";
 import { remember, seatOf } from "./access";
 import { browserOf, type Caller } from "./caller";
+import { followedSavedSeat, seatTakenWith } from "./saved-seats";
+import { isFirstHolder, withTakeoverUndone } from "./takeover";
 
-/** Every link and browser loses the seat, except the browser that asks. */
+/**
+ * Every link and browser loses the seat, except the browser that asks, the account of a confirmed address, and the
+ * first holders of a seat that this browser was let into.
+ */
 export function withLinksRevoked(table: Table, seat: Seat, caller: Caller, context: Context): Table {
-  const { mailbox } = at(table.players, seat);
-  const locked = changePlayer(table, seat, {
+  const own = isFirstHolder(at(table.players, seat), caller)
+    ? withTakeoverUndone(table, seat, context)
+    : table;
+  const { mailbox } = at(own.players, seat);
+  const locked = changePlayer(own, seat, {
     link: context.newSecret(),
-    mailbox: mailbox && { ...mailbox, link: context.newSecret() },
+    personalLink: null,
+    mailbox: mailbox && { ...mailbox, link: context.newSecret(), provedBy: [] },
     ties: [],
     arrival: null,
   });
@@ -30,7 +39,7 @@ export function withAddress(
   const { mailbox } = at(table.players, seat);
   if (address === (mailbox?.address ?? null)) {
     // Giving the same address again asks for its mail again.
-    const renewed = mailbox && { ...mailbox, unsubscribed: false, trouble: null };
+    const renewed = mailbox && { ...mailbox, isMuted: false };
     return changePlayer(table, seat, { mailbox: renewed, addressPrompt: "never" });
   }
   // Whoever reads the old address has seat links in their mail, so those must stop working.
@@ -45,13 +54,17 @@ export function withAddress(
 
 /**
  * What a link gives the browser that opens it. A "dead" one opens nothing. One is "held" if the browser's own cookies
- * open that seat already, and acting with the link would not even confirm an address.
+ * open that seat already, and acting with the link would not even prove an address.
  */
 export type LinkWorth = "dead" | "new" | "held";
 
 export function worthOfLink(table: Table, link: string, browser: Caller): LinkWorth {
-  const seat = seatOf(table, { link });
-  if (seat === null) return followedInvitation(table, { link }) ? "new" : "dead";
-  const addsNothing = remember({ table, seat }, { ...browser, link }).table === table;
-  return addsNothing && seatOf(table, browserOf(browser)) === seat ? "held" : "new";
+  const [seat, held] = [seatOf(table, { link }), seatOf(table, browserOf(browser))];
+  if (seat !== null) {
+    const addsNothing = remember({ table, seat }, { ...browser, link }).table === table;
+    return addsNothing && held === seat ? "held" : "new";
+  }
+  if (followedInvitation(table, { link })) return "new";
+  if (!followedSavedSeat(table, { link }) && seatTakenWith(table, { link }) === null) return "dead";
+  return held === null ? "new" : "held";
 }

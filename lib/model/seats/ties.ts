@@ -2,9 +2,9 @@ import type { Seat } from "../../../engine/game";
 import { fingerprint } from "../secrets";
 import type { Player } from "../table/players";
 import type { Table } from "../table/table";
-import { holderOf, type Caller } from "./caller";
+import { holderOf, idsOfCaller, type Caller } from "./caller";
 
-const MAX_TIES = 20;
+export const MAX_TIES = 20;
 
 /** Records that a guest or an account holds a seat, and so needs no link to open it. */
 export interface Tie {
@@ -28,20 +28,22 @@ export function withTie(ties: readonly Tie[], tie: Tie): Tie[] {
   return all.filter((other) => other !== oldest);
 }
 
-/** A seat with a confirmed address also belongs to that address's account, even before anyone signs in to it. */
-export function tiesOf({ ties, mailbox }: Player): Tie[] {
-  const id = mailbox?.confirmed ? fingerprint(mailbox.address) : null;
-  return id === null || ties.some((tie) => tie.id === id)
-    ? ties
-    : [{ id, isAccount: true, since: 0 }, ...ties];
+/**
+ * All who hold a seat. One with a confirmed address also belongs to that address's account, even before anyone signs
+ * in to it. One that a browser was let into still belongs to its first holders.
+ */
+export function tiesOf({ ties, mailbox, takeover }: Player): Tie[] {
+  const account = mailbox?.confirmed ? [{ id: fingerprint(mailbox.address), isAccount: true, since: 0 }] : [];
+  const all = [...account, ...(takeover?.ties ?? []), ...ties];
+  return all.filter((tie) => tie === all.findLast(({ id }) => id === tie.id));
 }
 
-export function isTiedBy(ties: readonly Tie[], { guest, account }: Caller): boolean {
-  return ties.some(({ id }) => id === account || id === holderOf({ guest }));
+export function isTiedBy(ties: readonly Tie[], caller: Caller): boolean {
+  return idsOfCaller(caller).some((id) => ties.some((tie) => tie.id === id));
 }
 
 /** If these holders have two seats at the table, the one that was tied later wins. */
-export function seatHeldBy(table: Table, holders: readonly (string | null)[]): Seat | null {
+export function seatHeldBy(table: Table, holders: readonly string[]): Seat | null {
   const ties = table.players.map((player) =>
     Math.max(-1, ...tiesOf(player).flatMap(({ id, since }) => (holders.includes(id) ? [since] : []))),
   );

@@ -10,6 +10,7 @@ import { gameOf } from "../play/round";
 import { Refusal } from "../refusal";
 import { seatOf } from "../seats/access";
 import { browserOf, cameByMail, type Caller } from "../seats/caller";
+import { followedSavedSeat, freeSeats } from "../seats/saved-seats";
 import { newPlayer } from "./players";
 import type { SeatAtTable, Table } from "./table";
 
@@ -36,6 +37,8 @@ export function sitDown(
   const taken = repeated >= 0 ? repeated : seatOf(table, { ...browserOf(caller), link: caller.link });
   if (taken !== null) return { table, seat: taken };
   if (table.stage.is !== "open") throw new Refusal(table.deals === 0 ? "table-cancelled" : "table-full");
+  const saved = followedSavedSeat(table, caller);
+  if (!saved && freeSeats(table) < 1) throw new Refusal("seats-are-saved");
 
   const followed = followedInvitation(table, caller);
   const invitation = followed ?? table.invitations.find(({ mailbox }) => mailbox?.address === email);
@@ -44,7 +47,11 @@ export function sitDown(
   const mailbox = invitedAt ?? (email === null ? null : newMailbox(email, context));
   const joined: Table = {
     ...table,
-    players: [...table.players, newPlayer(name, mailbox, request, context)],
+    players: [
+      ...table.players,
+      { ...newPlayer(name, mailbox, request, context), personalLink: saved?.link ?? null },
+    ],
+    savedSeats: table.savedSeats.filter((other) => other !== saved),
     invitations: table.invitations.filter((other) => other !== invitation),
   };
   return { table: startIfFull(joined, context), seat: table.players.length };
@@ -57,6 +64,7 @@ export function followedInvitation({ invitations }: Table, caller: Caller): Reci
 
 /** Adds the computer as the next player. `request` lets a repeat see that it is there already. */
 export function withComputer(table: Table, level: Level, request: string, context: Context): Table {
+  if (freeSeats(table) < 1) throw new Refusal("seats-are-saved");
   const name = `${capitalize(level)} bot`;
   const numbered = (number: number): string => (number > 1 ? `${name} ${number}` : name);
   let number = 1;
@@ -74,18 +82,36 @@ export function startWithThoseSeated(table: Table, context: Context): Table {
   return startMatch({ ...table, seats, firstStarter }, context);
 }
 
-/** Those who came later move up a seat. A player with an address gets one last mail, which says so. */
+/** Those who came later move up a seat, so everything that names a seat by its number moves with them. */
+export function withoutPlayer(table: Table, seat: Seat): Table {
+  const moved = (other: Seat): Seat => (other > seat ? other - 1 : other);
+  const movedOrGone = (other: Seat | null): Seat | null =>
+    other === null || other === seat ? null : moved(other);
+  return {
+    ...table,
+    players: table.players.toSpliced(seat, 1).map((player) => ({
+      ...player,
+      takeover: player.takeover && { ...player.takeover, by: movedOrGone(player.takeover.by) },
+      letInBy: player.letInBy.map(movedOrGone),
+    })),
+    claims: table.claims.flatMap((request) =>
+      request.seat === seat ? [] : [{ ...request, seat: moved(request.seat) }],
+    ),
+  };
+}
+
+/** A player with an address gets one last mail, which says that they were removed. */
 export function withoutSeat(table: Table, seat: Seat, context: Context): Table {
   const { mailbox } = at(table.players, seat);
-  const players = table.players.toSpliced(seat, 1);
-  if (!mailbox) return { ...table, players };
+  const left = withoutPlayer(table, seat);
+  if (!mailbox) return left;
 
   const removed = { mailbox: { ...mailbox, link: context.newSecret() }, notice: null };
   // Anyone removed earlier is forgotten once their mail has gone.
   const invitations = table.invitations.filter(
     ({ notice }) => notice?.reason !== "removed" || notice.dueAt !== null,
   );
-  const next = { ...table, players, invitations: [...invitations, removed] };
+  const next = { ...left, invitations: [...invitations, removed] };
   return withNotices(next, [recipientsOf(next).length - 1], "removed", context);
 }
 
@@ -93,6 +119,7 @@ export function cancelled(table: Table, { now }: Context): Table {
   return {
     ...table,
     invitations: [],
+    savedSeats: [],
     stage: { is: "over", by: "cancellation", seat: 0, winner: null, at: now },
   };
 }

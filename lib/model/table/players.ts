@@ -3,9 +3,9 @@ import type { Seat } from "../../../engine/game";
 import { at, range, updated } from "../../../engine/lists";
 import type { Wait } from "../clock/waits";
 import type { Context } from "../context";
-import type { Mailbox, Recipient } from "../notices/recipients";
+import { mailboxLike, type Mailbox, type Recipient } from "../notices/recipients";
 import type { Submission } from "../play/submission";
-import type { Takeover } from "../seats/recovery";
+import { takeoverCarriedOver, type Takeover } from "../seats/takeover";
 import type { Tie } from "../seats/ties";
 import type { Table } from "./table";
 
@@ -15,7 +15,15 @@ export interface Player extends Recipient {
   computer: Level | null;
   /** The secret of the private link, which is also the API token. */
   link: string;
+  /** The secret of the link with which the creator saved this seat for her. */
+  personalLink: string | null;
+  /** The id of whoever first held the seat. It outlasts their tie, so that friends still know them. */
+  person: string | null;
   ties: Tie[];
+  /** Whether one of the seat's holders takes push. `directory.ts` copies it. */
+  hasDevices: boolean;
+  /** The player has deleted her account. */
+  isDeleted: boolean;
   /** The id of the request that took the seat, so that a repeat of it finds the same seat. */
   arrival: string | null;
   /** How many times this seat has sent moves, and the last of them. */
@@ -30,6 +38,8 @@ export interface Player extends Recipient {
   nudgedAt: number | null;
   note: string;
   takeover: Takeover | null;
+  /** Everyone who has ever let a browser into this seat. Null for a player who then left the lobby. */
+  letInBy: (Seat | null)[];
   /** When to ask a player who gave no address for one. */
   addressPrompt: "later" | "now" | "never";
 }
@@ -39,7 +49,11 @@ export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string
     name,
     computer: null,
     link: context.newSecret(),
+    personalLink: null,
+    person: null,
     ties: [],
+    hasDevices: false,
+    isDeleted: false,
     arrival,
     mailbox,
     notice: null,
@@ -52,7 +66,21 @@ export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string
     nudgedAt: null,
     note: "",
     takeover: null,
+    letInBy: [],
     addressPrompt: mailbox ? "never" : "later",
+  };
+}
+
+/** The same person, address and browsers at a new table, with new links. */
+export function seatedAgain(player: Player, arrival: string, context: Context): Player {
+  const { name, computer, mailbox, person, ties } = player;
+  return {
+    ...newPlayer(name, mailbox && mailboxLike(mailbox, context), arrival, context),
+    computer,
+    person,
+    ties,
+    takeover: takeoverCarriedOver(player, context),
+    addressPrompt: "never",
   };
 }
 

@@ -1,32 +1,25 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Context } from "../context";
-import { newMailbox } from "../notices/recipients";
 import { startMatch } from "../play/moves";
 import { gameOf } from "../play/round";
 import { Refusal } from "../refusal";
 import { fingerprint } from "../secrets";
-import { newPlayer, type Player } from "./players";
+import { seatedAgain, type Player } from "./players";
 import { optionsForNewTable } from "./setup";
 import { newTable, type Table } from "./table";
 
-/** The same person, address and browsers, with new links. */
+/** A table that was muted stays so through its rematches. */
 function returning(player: Player, oldTable: string, context: Context): Player {
-  const { name, computer, mailbox, ties, lastMovedAt } = player;
-  const kept = mailbox && {
-    ...newMailbox(mailbox.address, context),
-    confirmed: mailbox.confirmed,
-    unsubscribed: mailbox.unsubscribed,
-  };
-  return { ...newPlayer(name, kept, oldTable, context), computer, ties, lastMovedAt, addressPrompt: "never" };
-}
-
-export function requireRematchable({ stage, deals }: Table): void {
-  if (stage.is !== "over") throw new Refusal("match-not-over");
-  if (deals === 0) throw new Refusal("nothing-to-rematch");
+  const again = seatedAgain(player, oldTable, context);
+  const mailbox = again.mailbox && { ...again.mailbox, isMuted: player.mailbox?.isMuted ?? false };
+  return { ...again, mailbox, lastMovedAt: player.lastMovedAt };
 }
 
 export function newRematch(old: Table, context: Context): Table {
+  if (old.stage.is !== "over") throw new Refusal("match-not-over");
+  if (old.deals === 0) throw new Refusal("nothing-to-rematch");
+  if (old.players.some(({ isDeleted }) => isDeleted)) throw new Refusal("player-has-left");
   const table = newTable(
     {
       // The id follows from the old one, so two players who ask at once make the same table.

@@ -5,6 +5,7 @@ import type { Context } from "../context";
 import type { Recipient } from "../notices/recipients";
 import type { FinishedRound, Round } from "../play/round";
 import type { SeatRequest } from "../seats/recovery";
+import type { SavedSeat } from "../seats/saved-seats";
 import type { Talk } from "../talk/remarks";
 import type { Player } from "./players";
 
@@ -40,6 +41,7 @@ export interface Table {
   players: Player[];
   /** Those who are mailed although they have no seat: invited, or just removed. */
   invitations: Recipient[];
+  savedSeats: SavedSeat[];
   stage: Stage;
   /** How many rounds have been dealt. */
   deals: number;
@@ -66,6 +68,7 @@ export function newTable(setup: Pick<Table, Chosen> & Partial<Table>, { now }: C
     version: 0,
     createdAt: now,
     invitations: [],
+    savedSeats: [],
     stage: { is: "open" },
     deals: 0,
     standings: openingStandings(setup.seats),

@@ -1,6 +1,7 @@
 import { at } from "../../../engine/lists";
 import type { Context } from "../context";
 import { gameOf, stateOf } from "../play/round";
+import type { Caller } from "../seats/caller";
 import type { SeatAtTable } from "../table/table";
 import { castOf } from "./cast";
 import { viewTable, type TableView } from "./table-view";
@@ -17,8 +18,8 @@ export interface GameSummary {
   deadline: number | null;
 }
 
-export function summarize({ table, seat }: SeatAtTable, context: Context): GameSummary {
-  const view = viewTable(table, seat, context);
+export function summarize({ table, seat }: SeatAtTable, caller: Caller, context: Context): GameSummary {
+  const view = viewTable(table, seat, context, { caller });
   const game = gameOf(table);
   const { stage } = table;
   const state = stage.is === "round" ? stateOf(game, stage.round) : null;

@@ -1,14 +1,14 @@
 import type { Move, Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import { mayNudge } from "../clock/late-players";
+import { canBeNudged, mayNudge } from "../clock/late-players";
 import type { Context } from "../context";
-import { isPending } from "../notices/notice";
-import type { Mailbox, Recipient } from "../notices/recipients";
+import { isPending, isUrgent } from "../notices/notice";
+import { canBeTold, isUnsubscribed, planFor, wantsMail, type DeliveryPlan } from "../notices/plan";
+import type { Recipient } from "../notices/recipients";
+import { paths } from "../paths";
 import { mayEndMatch } from "../play/leaving";
 import { gameOf } from "../play/round";
-import type { Caller } from "../seats/caller";
-import { openSeatRequests, takeoverFrom } from "../seats/recovery";
-import { isTiedBy } from "../seats/ties";
+import type { Player } from "../table/players";
 import type { Table } from "../table/table";
 import { honorRules, openCalls, type Call } from "../talk/calls";
 import type { Remark } from "../talk/remarks";
@@ -21,6 +21,7 @@ export const DELIVERY_STATUSES = [
   "mailed",
   "pushed",
   "digest",
+  "push-coming",
   "mail-coming",
   "mail-delayed",
   "no-mail",
@@ -45,34 +46,64 @@ export interface TalkView {
   penalty: Move | null;
 }
 
+/** The last three fields say again what `DeliveryPlan` does, in the words that the API has always used. */
+export interface MailView {
+  address: string;
+  confirmed: boolean;
+  unsubscribed: boolean;
+  trouble: "failing" | "capped" | "blocked" | null;
+  failure: "passing" | "address" | "site" | null;
+}
+
 export interface OwnSeatView {
-  mail: Pick<Mailbox, "address" | "confirmed" | "unsubscribed" | "trouble" | "failure"> | null;
+  mail: MailView | null;
+  delivery: DeliveryPlan;
   /** There is news that no page of this player's has shown. */
   hasUnseenNews: boolean;
   hasMoved: boolean;
   /** How many times this seat has sent moves. */
   movesSent: number;
   note: string;
+  /** False once today's nudge is used. */
   mayNudge: boolean;
+  nudgeWouldReach: boolean;
   askForAddress: boolean;
   mayEndMatch: boolean;
   talk: TalkView;
   /** What became of the invitations that the creator asked for. */
   invitations: DeliveryStatus[];
+  /** For the creator: the seats that are saved for named friends, with their personal links. */
+  savedSeats: { name: string; url: string }[];
 }
 
-export interface RecoveryView {
-  /** Requests for a seat. A player sees those that they may answer, and a spectator their own. */
-  claims: { seat: Seat; code: string }[];
-  /** Set if another browser was let into a seat that this one held. */
-  takeover: { seat: Seat; by: Seat } | null;
-}
-
-export function deliveryStatus({ mailbox, notice }: Recipient, { mailIsOn }: Context): DeliveryStatus {
-  if (notice && notice.status !== "unsent") return notice.status;
+export function deliveryStatus(recipient: Recipient, context: Context): DeliveryStatus {
+  const { notice } = recipient;
+  if (notice && notice.status !== "unsent" && notice.status !== "digest") return notice.status;
   if (notice?.wasPushed) return "pushed";
-  if (!mailIsOn || !mailbox || mailbox.unsubscribed || notice?.dueAt === null) return "no-mail";
-  return mailbox.trouble ? "mail-delayed" : "mail-coming";
+
+  const plan = planFor(recipient, context);
+  if (notice?.status === "digest") return wantsMail(plan) ? "digest" : "no-mail";
+  if (!canBeTold(plan) || notice?.dueAt === null) return "no-mail";
+  if (notice && notice.failures > 0) return "mail-delayed";
+  if (plan.push) return "push-coming";
+  if (plan.trouble) return "mail-delayed";
+  return plan.mail === "digest" && "ties" in recipient && !(notice && isUrgent(notice))
+    ? "digest"
+    : "mail-coming";
+}
+
+function viewMail({ mailbox }: Player, plan: DeliveryPlan): MailView | null {
+  const failure = plan.trouble === "bounced" ? "address" : plan.trouble === "capped" ? null : plan.trouble;
+  const trouble = plan.mail === "unsubscribed" ? "blocked" : failure ? "failing" : plan.trouble && "capped";
+  return (
+    mailbox && {
+      address: mailbox.address,
+      confirmed: mailbox.confirmed,
+      unsubscribed: isUnsubscribed(plan),
+      trouble,
+      failure,
+    }
+  );
 }
 
 export function viewRemark({ number, is, seat, text, about, penalized, at }: Remark): RemarkView {
@@ -92,35 +123,26 @@ function viewTalk(table: Table, seat: Seat): TalkView {
 }
 
 export function viewOwnSeat(table: Table, seat: Seat, context: Context): OwnSeatView {
-  const { mailbox, notice, addressPrompt, sent, note } = at(table.players, seat);
+  const player = at(table.players, seat);
+  const { notice, addressPrompt, sent, note } = player;
+  const delivery = planFor(player, context);
   const invited = seat === 0 ? table.invitations.filter(({ notice }) => notice?.reason !== "removed") : [];
   return {
-    mail: mailbox && {
-      address: mailbox.address,
-      confirmed: mailbox.confirmed,
-      unsubscribed: mailbox.unsubscribed,
-      trouble: mailbox.trouble,
-      failure: mailbox.trouble === "failing" ? mailbox.failure : null,
-    },
+    mail: viewMail(player, delivery),
+    delivery,
     hasUnseenNews: notice !== null && isPending(notice),
     hasMoved: sent > 0,
     movesSent: sent,
     note,
     mayNudge: mayNudge(table, seat, context.now),
+    nudgeWouldReach: canBeNudged(table, context),
     askForAddress: addressPrompt === "now" && table.players.filter(({ computer }) => !computer).length > 1,
     mayEndMatch: mayEndMatch(table, seat),
     talk: viewTalk(table, seat),
     invitations: invited.map((recipient) => deliveryStatus(recipient, context)),
-  };
-}
-
-export function viewRecovery(table: Table, seat: Seat | null, caller: Caller, now: number): RecoveryView {
-  const requests = openSeatRequests(table, now).filter((request) =>
-    seat === null ? isTiedBy([request.tie], caller) : request.seat !== seat,
-  );
-  const taken = takeoverFrom(table, caller);
-  return {
-    claims: requests.map((request) => ({ seat: request.seat, code: request.code })),
-    takeover: taken && { seat: taken.seat, by: taken.takeover.by },
+    savedSeats: (seat === 0 ? table.savedSeats : []).map(({ name, link }) => ({
+      name,
+      url: context.appUrl + paths.seat(table.id, link),
+    })),
   };
 }

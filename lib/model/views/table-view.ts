@@ -9,24 +9,23 @@ import { gameOf, stateOf } from "../play/round";
 import { hasMovedThisRound, legalMoves, toAct, turnOf } from "../play/turn";
 import { seatOf } from "../seats/access";
 import type { Caller } from "../seats/caller";
+import { freeSeats } from "../seats/saved-seats";
 import type { Player } from "../table/players";
 import { isInPlay, type Ending, type Table } from "../table/table";
 import { castOf } from "./cast";
+import { viewRecovery, type RecoveryView } from "./recovery-view";
 import { viewFinishedRound, type FinishedRoundView } from "./round-view";
-import {
-  deliveryStatus,
-  viewOwnSeat,
-  viewRecovery,
-  type DeliveryStatus,
-  type OwnSeatView,
-  type RecoveryView,
-} from "./seat-view";
+import { deliveryStatus, viewOwnSeat, type DeliveryStatus, type OwnSeatView } from "./seat-view";
 
 export interface PlayerView {
   name: string;
   /** Null for a person. */
   computer: Level | null;
   resigned: boolean;
+  /** The player has deleted her account. */
+  isDeleted: boolean;
+  /** Those who have let another browser into this seat. Null for one who then left the lobby. */
+  letInBy: (Seat | null)[];
   /** The delivery status, by its name in the API. Null for the viewer's own seat, a spectator and the computer. */
   reach: DeliveryStatus | null;
   /** Null unless the seat is to act. */
@@ -48,6 +47,8 @@ export interface TableView {
   wonOn: "points" | "wins";
   status: "open" | "playing" | "over";
   seats: number;
+  /** How many seats anyone can take. The others are taken, or saved for named friends. */
+  freeSeats: number;
   /** The fewest with whom the creator may start. */
   minPlayers: number;
   players: PlayerView[];
@@ -82,11 +83,13 @@ interface Viewer {
 }
 
 function viewPlayer(player: Player, delivery: DeliveryStatus | null, now: number): PlayerView {
-  const { name, computer, resigned, waiting } = player;
+  const { name, computer, resigned, isDeleted, letInBy, waiting } = player;
   return {
     name,
     computer,
     resigned,
+    isDeleted,
+    letInBy,
     reach: delivery,
     waiting: waiting && {
       since: waiting.since,
@@ -131,6 +134,7 @@ export function viewTable(
     wonOn: game.match.wonOn,
     status: stage.is === "open" || stage.is === "over" ? stage.is : "playing",
     seats: table.seats,
+    freeSeats: freeSeats(table),
     minPlayers: game.players.min,
     players: table.players.map((player, other) => viewPlayer(player, statusOf(player, other), context.now)),
     seat,

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { range } from "../../../engine/lists";
-import { chooseMailMode } from "../../commands/people/notification-settings";
+import { chooseMailMode } from "../../commands/people/settings";
 import { HOUR, MINUTE, SECOND } from "../../model/time";
 import { ADA, startWorld } from "../../testing/world";
 import { runCron } from "./cron";
@@ -63,7 +63,7 @@ test("what it cannot get through counts as left, and is tried on after the answe
 
 test("a digest that is refused for a moment goes in the same call", async () => {
   const world = await startWorld();
-  await chooseMailMode(world.site, { guest: "phone" }, "digest");
+  await chooseMailMode(world.site, { guest: "phone" }, { mode: "digest" });
   await world.table({ email: ADA, by: { guest: "phone" } });
   await world.clock.pass(7 * HOUR);
   world.smtp.isDown = true;

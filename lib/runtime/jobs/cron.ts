@@ -3,21 +3,18 @@ import { countDue } from "../../store/outbox";
 import { JOB_TIME_LIMIT } from "../clock";
 import type { Site } from "../site";
 import { workOutbox } from "./outbox";
-import { sumOf, type Work } from "./work";
+import { upgradeStore } from "./upgrade";
+import { withRetries, type Work } from "./work";
 
 /** The answer waits for retries that are this near, which are the first two. Its caller may not wait for minutes. */
 const RETRIES_AWAITED = 30 * SECOND;
+const UPGRADE_TIME = 60 * SECOND;
 
-/** Works the outbox again whenever one of these retries falls due, as long as the next is near enough. */
-async function retry(site: Site, done: Work, stopAt: number, longestWait: number): Promise<Work> {
-  const { clock } = site;
-  const nextAt = done.retriesAt.reduce((first, time) => Math.min(first, time), Infinity);
-  if (Math.max(nextAt, clock.now()) >= stopAt || nextAt - clock.now() > longestWait) return done;
-
-  await clock.sleep(nextAt - clock.now());
-  const now = clock.now();
-  const later = { ...done, retriesAt: done.retriesAt.filter((time) => time > now) };
-  return retry(site, sumOf([later, await workOutbox(site, stopAt - now)]), stopAt, longestWait);
+/** Works the outbox, and sees its retries through for as long as this request may live. */
+export async function sendWhatIsDue(site: Site): Promise<void> {
+  const stopAt = site.clock.now() + JOB_TIME_LIMIT;
+  const work = (): Promise<Work> => workOutbox(site, stopAt - site.clock.now());
+  await withRetries(site.clock, await work(), work, { stopAt });
 }
 
 /**
@@ -26,8 +23,10 @@ async function retry(site: Site, done: Work, stopAt: number, longestWait: number
  */
 export async function runCron(site: Site): Promise<{ tried: number; left: number }> {
   const stopAt = site.clock.now() + JOB_TIME_LIMIT;
-  const done = await retry(site, await workOutbox(site, JOB_TIME_LIMIT), stopAt, RETRIES_AWAITED);
-  site.afterAnswer(async () => void (await retry(site, done, stopAt, Infinity)));
+  const work = (): Promise<Work> => workOutbox(site, stopAt - site.clock.now());
+  await upgradeStore(site, UPGRADE_TIME);
+  const done = await withRetries(site.clock, await work(), work, { stopAt, longestWait: RETRIES_AWAITED });
+  site.afterAnswer(async () => void (await withRetries(site.clock, done, work, { stopAt })));
 
   const now = site.clock.now();
   const failing = done.retriesAt.filter((time) => time > now).length;

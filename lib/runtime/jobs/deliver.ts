@@ -1,25 +1,30 @@
+import { at } from "../../../engine/lists";
 import type { SendResult } from "../../channels/channel";
 import { letterTo } from "../../channels/letters";
 import type { Envelope } from "../../channels/mail/mail";
 import { newPushKeys } from "../../channels/push";
 import {
-  nextDigestAt,
   retryLater,
+  stillPending,
   withResult,
   type Delivery,
   type DeliveryResult,
 } from "../../model/notices/deliveries";
-import { isFollowUp } from "../../model/notices/notice";
-import type { Mailbox } from "../../model/notices/recipients";
+import { nextDigestAt } from "../../model/notices/digest-time";
+import { peopleAt, withDirectory } from "../../model/notices/directory";
+import { isFollowUp, isUrgent } from "../../model/notices/notice";
+import { planFor, wantsMail } from "../../model/notices/plan";
+import { recipientsOf, type Mailbox } from "../../model/notices/recipients";
 import { paths } from "../../model/paths";
-import type { MailMode, NotificationSettings } from "../../model/people/person";
-import { tiesOf } from "../../model/seats/ties";
+import type { Person } from "../../model/people/person";
 import { fingerprint } from "../../model/secrets";
 import type { Table } from "../../model/table/table";
-import { loadPushKeys, peekAtNotificationSettings, removeDevice } from "../../store/people/settings";
-import { isBlocked } from "../../store/people/unsubscribes";
+import { loadDirectory } from "../../store/people/addresses";
+import { removeDevice } from "../../store/people/people";
+import { loadPushKeys } from "../../store/people/push-keys";
 import { updateTable, type Snapshot } from "../../store/tables/tables";
-import { asDeliveryResult, mailWithinLimits } from "../mail-limits";
+import { refreshTablesOf } from "../directory";
+import { asDeliveryResult, mailWithinLimits, recordWhetherItWorks } from "../mail-limits";
 import { contextOf, type Site } from "../site";
 
 // How one notice is sent: by push if a device takes it, and otherwise by mail in the way that its player has chosen.
@@ -36,21 +41,14 @@ async function byMail(
   table: Table,
   { index, notice }: Delivery,
   mailbox: Mailbox,
-  mode: MailMode,
 ): Promise<DeliveryResult> {
-  // The mail settings may be missing only for a while, so the notice is kept for later.
-  if (!site.mail) return { notice: retryLater(notice, site.clock.now()) };
-  const unconfirmed = mailbox.confirmed ? null : fingerprint(mailbox.address);
-  if (unconfirmed && (await isBlocked(site.store, unconfirmed)))
-    return { ...NO_MAIL, mailbox: { trouble: "blocked" } };
-
+  const context = contextOf(site);
   const intoDigest: DeliveryResult = {
-    notice: { status: "digest", dueAt: null, digestAt: nextDigestAt(site.clock.now()) },
-    mailbox: { trouble: null },
+    notice: { status: "digest", dueAt: null, digestAt: nextDigestAt(mailbox.timeZone, context) },
   };
-  // A warning cannot wait for the next digest, which may come after the deadline.
-  const isUrgent = notice.reason === "link" || notice.reason === "deadline";
-  if (mode === "digest" && !isUrgent) return intoDigest;
+  // A digest lists seats, so an invitation has no place in it.
+  const mayWait = !isUrgent(notice) && index < table.players.length;
+  if (mayWait && planFor({ mailbox }, context).mail === "digest") return intoDigest;
 
   const envelope: Envelope = {
     to: mailbox.address,
@@ -58,59 +56,84 @@ async function byMail(
     thread: `table-${table.id}`,
     unsubscribe: mailbox.unsubscribeLink,
   };
-  const kind = isUrgent ? "urgent" : "notice";
-  const result = await mailWithinLimits(site, envelope, letterTo(table, index, contextOf(site)), {
-    kind,
-    unconfirmed,
+  const result = await mailWithinLimits(site, envelope, letterTo(table, index, context), {
+    kind: isUrgent(notice) ? "urgent" : "notice",
+    unconfirmed: mailbox.confirmed ? null : fingerprint(mailbox.address),
   });
-  if (result.is === "over-budget" && !isUrgent && index < table.players.length) return intoDigest;
-  return asDeliveryResult(result, notice, site.clock.now());
+  await recordWhetherItWorks(site, mailbox, result);
+  return result.is === "over-budget" && mayWait
+    ? intoDigest
+    : asDeliveryResult(result, notice, site.clock.now());
 }
 
-/** Pushes to each device, and forgets those that are gone. Returns the best of the results. */
+/** Pushes to each of these people's devices, and forgets those that are gone. Returns the best of the results. */
 async function byPush(
   site: Site,
   table: Table,
   { index }: Delivery,
-  devices: NotificationSettings["devices"],
+  people: readonly Person[],
 ): Promise<SendResult> {
+  const devices = people.flatMap(({ id, devices }) => devices.map((device) => ({ id, device })));
   if (devices.length === 0) return "gone";
   const letter = letterTo(table, index, contextOf(site));
   const keys = await loadPushKeys(site.store, newPushKeys);
   const results = await Promise.all(
-    devices.map(async (device) => {
+    devices.map(async ({ id, device }) => {
       const result = await site.push.send({ device, keys, path: paths.table(table.id) }, letter);
-      if (result === "gone") await removeDevice(site.store, device.holder, device.endpoint);
+      if (result === "gone") {
+        await removeDevice(site.store, id, device.endpoint);
+        site.afterAnswer(() => refreshTablesOf(site, [id]));
+      }
       return result;
     }),
   );
   return results.includes("sent") ? "sent" : (results.find((result) => result !== "gone") ?? "gone");
 }
 
-async function attempt(site: Site, table: Table, delivery: Delivery): Promise<DeliveryResult> {
-  const { index, mailbox, notice } = delivery;
-  const player = table.players[index];
-  // Someone who asks for a link has lost their browser. They want it by mail and now, whatever their settings.
-  const holders = player && notice.reason !== "link" ? tiesOf(player).map(({ id }) => id) : [];
-  const { mode, devices } = await peekAtNotificationSettings(site.store, holders);
+async function attempt(
+  site: Site,
+  table: Table,
+  delivery: Delivery,
+  people: readonly Person[],
+): Promise<DeliveryResult> {
+  const { mailbox, notice } = delivery;
+  const plan = planFor({ mailbox }, contextOf(site));
+  const retry = { notice: retryLater(notice, site.clock.now()) };
 
-  const pushed = notice.wasPushed ? "sent" : await byPush(site, table, delivery, devices);
+  const pushed = notice.wasPushed ? "sent" : await byPush(site, table, delivery, people);
   const wasPushed = pushed === "sent";
-  const takesMail = mailbox !== null && !mailbox.unsubscribed && mode !== "none";
-  const needsMail = !wasPushed || (isFollowUp(notice) && site.mail !== null);
-  const mailed = takesMail && needsMail ? await byMail(site, table, delivery, mailbox, mode) : NO_MAIL;
+  // The mail settings may be missing only for a while, so the notice is kept for later.
+  if (!wasPushed && plan.mail === "mail-is-off") return retry;
+  const needsMail = mailbox !== null && wantsMail(plan) && (!wasPushed || isFollowUp(notice));
+  const mailed = needsMail ? await byMail(site, table, delivery, mailbox) : NO_MAIL;
 
   const { dueAt, status = "unsent" } = mailed.notice;
   if (dueAt !== null || status !== "unsent") return { ...mailed, notice: { ...mailed.notice, wasPushed } };
   // No mail will go, so all depends on the push.
   if (wasPushed) return { ...mailed, notice: { status: "pushed", dueAt: null } };
-  return pushed === "gone" ? mailed : { ...mailed, notice: retryLater(notice, site.clock.now()) };
+  return pushed === "gone" ? mailed : { ...mailed, ...retry };
 }
 
-/** Tries a delivery whose lease this instance holds, and records how it went. */
-export async function deliver(site: Site, snapshot: Snapshot, delivery: Delivery): Promise<Snapshot> {
-  const result = await attempt(site, snapshot.table, delivery);
-  return updateTable(site.store, snapshot, (table) => withResult(table, delivery, result), {
-    countsListeners: false,
-  });
+/**
+ * Tries a delivery whose lease this instance holds, and records how it went. It goes by what the recipient has
+ * chosen at this moment, even if that has yet to reach the table.
+ */
+export async function deliver(site: Site, known: Snapshot, leased: Delivery): Promise<Snapshot> {
+  const { store } = site;
+  let people: Person[] = [];
+  const refresh = async (table: Table): Promise<Table> => {
+    const pending = stillPending(table, leased);
+    if (!pending) return table;
+    const recipient = at(recipientsOf(table), pending.index);
+    const directory = await loadDirectory(store, [recipient]);
+    people = peopleAt(recipient, directory);
+    return withDirectory(table, [recipient], directory, contextOf(site));
+  };
+  const snapshot = await updateTable(store, known, refresh, { countsListeners: false });
+  const delivery = stillPending(snapshot.table, leased);
+  if (!delivery) return snapshot;
+
+  const result = await attempt(site, snapshot.table, delivery, people);
+  const record = (table: Table): Table => withResult(table, delivery, result, contextOf(site));
+  return updateTable(store, snapshot, record, { countsListeners: false });
 }

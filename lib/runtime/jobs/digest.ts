@@ -3,7 +3,9 @@ import { digestLetter, letterTo, type Letter } from "../../channels/letters";
 import { fitsInMail } from "../../channels/mail/mail";
 import { logFault } from "../../log";
 import type { Context } from "../../model/context";
-import { nextDigestAt, type DeliveryResult } from "../../model/notices/deliveries";
+import type { DeliveryResult } from "../../model/notices/deliveries";
+import { nextDigestAt } from "../../model/notices/digest-time";
+import { planFor, wantsMail } from "../../model/notices/plan";
 import { LEASE, type Notice } from "../../model/notices/notice";
 import { changeRecipients, type Mailbox } from "../../model/notices/recipients";
 import { isRefusal } from "../../model/refusal";
@@ -11,10 +13,10 @@ import { fingerprint } from "../../model/secrets";
 import { HOUR } from "../../model/time";
 import { newSecret } from "../../random";
 import { leaseDigest, releaseDigest } from "../../store/outbox";
-import { loadNotificationSettings } from "../../store/people/settings";
-import { isBlocked, saveUnsubscribeTarget } from "../../store/people/unsubscribes";
+import { saveUnsubscribeTarget } from "../../store/people/unsubscribes";
 import { findTable, updateTable, type Snapshot } from "../../store/tables/tables";
-import { asDeliveryResult, mailWithinLimits } from "../mail-limits";
+import { asDeliveryResult, mailWithinLimits, recordWhetherItWorks } from "../mail-limits";
+import { refreshTable } from "../directory";
 import { contextOf, type Site } from "../site";
 import { NO_WORK, type Work } from "./work";
 
@@ -80,7 +82,7 @@ interface Outcome {
 /** Sends one mail or, for very many tables, several. */
 async function mailItems(site: Site, addressId: string, items: readonly Item[]): Promise<Outcome> {
   const [first] = items;
-  if (!first) return { nextAt: nextDigestAt(site.clock.now()) };
+  if (!first) return { nextAt: nextDigestAt(null, contextOf(site)) };
 
   const unsubscribe = newSecret();
   await saveUnsubscribeTarget(site.store, unsubscribe, { table: null, addressId });
@@ -91,6 +93,7 @@ async function mailItems(site: Site, addressId: string, items: readonly Item[]):
 
   const mailed = await mailWithinLimits(site, envelope, letter, { kind: "digest", unconfirmed });
   if ("roomAt" in mailed) return { nextAt: mailed.roomAt };
+  await recordWhetherItWorks(site, first.mailbox, mailed);
   const result = asDeliveryResult(mailed, first.notice, site.clock.now());
   await record(site, included, result);
   const retryAt = result.notice.dueAt;
@@ -101,19 +104,20 @@ async function mailItems(site: Site, addressId: string, items: readonly Item[]):
 }
 
 /** The items whose mail is still wanted. The others are taken out of the digest. */
-async function wantedOf(site: Site, addressId: string, all: readonly Item[]): Promise<Item[]> {
-  const [{ mode }, blocked] = await Promise.all([
-    loadNotificationSettings(site.store, [addressId]),
-    isBlocked(site.store, addressId),
-  ]);
-  const isWanted = ({ mailbox }: Item): boolean =>
-    mode !== "none" && !mailbox.unsubscribed && (mailbox.confirmed || !blocked);
+async function wantedOf(site: Site, all: readonly Item[]): Promise<Item[]> {
+  // If the mail settings are missing, sending fails and is tried again.
+  const isWanted = (item: Item): boolean => wantsMail(planFor(item, { mailIsOn: true }));
   await record(
     site,
     all.filter((item) => !isWanted(item)),
     { notice: { status: "unsent" } },
   );
   return all.filter(isWanted);
+}
+
+async function refreshed(site: Site, id: string): Promise<Snapshot | null> {
+  const snapshot = await findTable(site.store, id);
+  return snapshot && refreshTable(site, snapshot);
 }
 
 /** A table that cannot be read stays in the digest, and does not hold up the others. */
@@ -127,10 +131,10 @@ export async function sendDigest(site: Site, addressId: string): Promise<Work> {
   const ids = await leaseDigest(store, addressId, clock.now(), clock.now() + LEASE);
   if (!ids) return NO_WORK;
   try {
-    const snapshots = await Promise.all(ids.map((id) => findTable(store, id).catch(leftOut)));
+    const snapshots = await Promise.all(ids.map((id) => refreshed(site, id).catch(leftOut)));
     const items = snapshots.flatMap((snapshot) => (snapshot ? itemsAt(snapshot, addressId) : []));
     const gone = ids.filter((_, index) => snapshots[index] === null);
-    const { nextAt, hasFailed } = await mailItems(site, addressId, await wantedOf(site, addressId, items));
+    const { nextAt, hasFailed } = await mailItems(site, addressId, await wantedOf(site, items));
     await releaseDigest(store, addressId, nextAt, gone);
     return { tried: 1, retriesAt: hasFailed ? [nextAt] : [] };
   } catch (error) {

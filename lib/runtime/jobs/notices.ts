@@ -5,9 +5,17 @@ import { loadTable, updateTable, type Snapshot, type Written } from "../../store
 import { JOB_TIME_LIMIT } from "../clock";
 import type { Site } from "../site";
 import { deliver } from "./deliver";
-import { sumOf, type Work } from "./work";
+import { sumOf, withRetries, type Work } from "./work";
 
 // When notices are sent: by the request that wrote them if it lives long enough, and otherwise by the outbox worker.
+
+async function tryOnce(site: Site, snapshot: Snapshot, delivery: Delivery): Promise<Work> {
+  const pending = stillPending((await deliver(site, snapshot, delivery)).table, delivery);
+  // It has failed, or a choice that came meanwhile has made it due again. One that waits for a limit is neither.
+  const isToRetry =
+    pending && (pending.notice.failures > delivery.notice.failures || pending.dueAt <= site.clock.now());
+  return { tried: 1, retriesAt: isToRetry ? [pending.dueAt] : [] };
+}
 
 /** Turns the table's due reminders into notices, leases its due notices, and tries each. */
 export async function deliverDue(site: Site, known: Snapshot): Promise<Work> {
@@ -20,12 +28,7 @@ export async function deliverDue(site: Site, known: Snapshot): Promise<Work> {
   });
   // The table was woken too early. Left as it is, it would stay at the head of the outbox and block those behind it.
   if (leased.length === 0) await rescheduleInOutbox(site.store, snapshot);
-  const tries = leased.map(async (delivery): Promise<Work> => {
-    const pending = stillPending((await deliver(site, snapshot, delivery)).table, delivery);
-    const hasFailed = pending !== undefined && pending.notice.failures > delivery.notice.failures;
-    return { tried: 1, retriesAt: hasFailed ? [pending.dueAt] : [] };
-  });
-  return sumOf(await Promise.all(tries));
+  return sumOf(await Promise.all(leased.map((delivery) => tryOnce(site, snapshot, delivery))));
 }
 
 /** Sends one new notice, and retries it for as long as this request may live. */
@@ -42,25 +45,18 @@ async function deliverNew(site: Site, written: Written, delivery: Delivery): Pro
   const pending = stillPending(snapshot.table, delivery);
   // A different due time means that the lease ran out, and another instance has taken over.
   if (pending?.dueAt !== delivery.dueAt) return;
-  snapshot = await deliver(site, snapshot, pending);
-
-  for (;;) {
-    const retry = stillPending(snapshot.table, delivery);
-    if (!retry || retry.dueAt >= stopAt) return;
-    await clock.sleep(retry.dueAt - clock.now());
-    await deliverDue(site, await loadTable(store, id));
-    snapshot = await loadTable(store, id);
-  }
+  const again = async (): Promise<Work> => deliverDue(site, await loadTable(store, id));
+  await withRetries(clock, await tryOnce(site, snapshot, pending), again, { stopAt });
 }
 
-/** Whether the player may see the news on their page, so that it should wait. A requested link never waits. */
+/** Whether the player may see the news on their page, so that it should wait. A newcomer to the seat must not stop its warning. */
 function mayBeAtTable(
   { clock, config }: Site,
   { table, listeners }: Written,
   { index, notice }: Delivery,
 ): boolean {
   const player = table.players[index];
-  if (!player || notice.reason === "link") return false;
+  if (!player || notice.reason === "let-in") return false;
   return listeners[index] !== 0 || clock.now() - (player.lastMovedAt ?? -Infinity) < config.mailGrace;
 }
 

@@ -1,11 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import {
-  addDevice,
-  chooseMailMode,
-  lookAtSettings,
-  publicPushKey,
-} from "../../commands/people/notification-settings";
+import { addDevice, publicPushKey } from "../../commands/people/devices";
+import { chooseMailMode, lookAtSettings } from "../../commands/people/settings";
 import { mailSignInLink, spendSignIn } from "../../commands/people/sign-in";
 import { giveTime } from "../../commands/tables/clock";
 import { resign } from "../../commands/tables/play";
@@ -47,15 +43,27 @@ const recordsIn = (stored) =>
     values.filter((text) => text.startsWith("{")).map((text) => JSON.parse(text)),
   );
 
+/** For `JSON.parse`: a value of format 1, under the names that format 2 has for it. */
+function inFormat2(name, value) {
+  if (name === "format") return undefined;
+  if (name !== "mailbox" || !value) return value;
+  const { unsubscribed, trouble, ...mailbox } = value;
+  const stopped = unsubscribed && { [mailbox.confirmed ? "isMuted" : "isRefused"]: true };
+  return {
+    ...mailbox,
+    ...stopped,
+    ...{ failing: { trouble: "passing" }, blocked: { isRefused: true }, capped: { trouble } }[trouble],
+  };
+}
+
 describe("format 1", () => {
   test("each record opens with all that it holds, and is the same after it is written again", () => {
     const records = releasedRecords();
-    expect(new Set(records.map(([kind]) => kind)).size).toBe(Object.keys(SCHEMAS).length);
+    const kinds = new Set(records.map(([kind]) => kind));
+    expect(Object.keys(SCHEMAS).filter((kind) => !kinds.has(kind))).toEqual(["profile", "block"]);
     for (const [kind, text] of records) {
       const opened = decode(kind, text);
-      expect(opened).toMatchObject(
-        JSON.parse(text, (name, value) => (name === "format" ? undefined : value)),
-      );
+      expect(opened).toMatchObject(JSON.parse(text, inFormat2));
       expect(encode(opened).match(/"format":\d+/g)).toEqual(['"format":2']);
       expect(decode(kind, encode(opened))).toEqual(opened);
     }
@@ -94,16 +102,12 @@ test("every record is written in format 2, which the first release refuses", asy
   const table = await world.table({ email: ADA, by: browser });
   await sendMessage(world.site, table.id, browser, { text: "Hello" });
   await resign(world.site, table.id, browser);
-  await chooseMailMode(world.site, browser, "digest");
-  await addDevice(
-    world.site,
-    browser,
-    world.push.subscribe(await publicPushKey(world.site, {})).subscription,
-  );
+  await chooseMailMode(world.site, browser, { mode: "digest" });
+  await addDevice(world.site, browser, world.push.subscribe(await publicPushKey(world.site, {})));
   await mailSignInLink(world.site, browser, { email: BEA });
   await openAccount(world.site.store, BEA, 0);
 
-  expect(recordsIn(await world.stored()).map(({ format }) => format)).toEqual(Array(9).fill(2));
+  expect(recordsIn(await world.stored()).map(({ format }) => format)).toEqual(Array(11).fill(2));
 });
 
 describe("a field from a newer release", () => {
@@ -208,16 +212,17 @@ describe("a field from a newer release", () => {
 
     expect(await lookAtSettings(world.site, browser)).toEqual({
       mode: "none",
+      tables: [],
       endpoints: [subscription.endpoint],
     });
-    await chooseMailMode(world.site, browser, "digest");
-    await addDevice(world.site, browser, subscription);
+    await chooseMailMode(world.site, browser, { mode: "digest" });
+    await addDevice(world.site, browser, { subscription });
     await mailSignInLink(world.site, browser, { email: ADA });
     await spendSignIn(world.site, browser, world.smtp.to(ADA)[0].text.match(/sign-in\/(\w+)/)[1]);
 
     expect(await world.redis((redis) => redis.hgetall(keyOf(ADA)))).toEqual({
       ...fields,
-      telling: JSON.stringify({ format: 2, mode: "digest", at: world.clock.now(), newer: 1 }),
+      telling: JSON.stringify({ format: 2, mode: "digest", at: world.clock.now(), timeZone: null, newer: 1 }),
     });
   });
 });

@@ -2,19 +2,15 @@ import { z } from "zod";
 import { LEVELS } from "../../../engine/computer";
 import { cardSchema } from "../../../engine/verify";
 import { NOTICE_REASONS, NOTICE_STATUSES } from "../../model/notices/notice";
-import { MAIL_FAILURES, MAIL_TROUBLES } from "../../model/notices/recipients";
-import {
-  MAIL_MODES,
-  type Account,
-  type Device,
-  type MailChoice,
-  type PushKeys,
-  type SignIn,
-  type UnsubscribeTarget,
-} from "../../model/people/person";
+import { MAIL_TROUBLES } from "../../model/notices/recipients";
+import type { UnsubscribeTarget } from "../../model/notices/unsubscribing";
+import type { Account, SignIn } from "../../model/people/accounts";
+import { MAIL_MODES, type MailChoice } from "../../model/people/address";
+import type { Block, Device, Profile } from "../../model/people/person";
 import type { FinishedRound } from "../../model/play/round";
 import type { Table } from "../../model/table/table";
 import { REMARK_KINDS, type Remark } from "../../model/talk/remarks";
+import type { PushKeys } from "../people/push-keys";
 
 // The shape of everything that is stored, in today's format. What each field means is said in the model's types.
 //
@@ -23,6 +19,7 @@ import { REMARK_KINDS, type Remark } from "../../model/talk/remarks";
 
 const seat = z.int();
 const time = z.number();
+const optionalText = z.string().nullable().default(null);
 
 const round = z.looseObject({
   revision: z.int(),
@@ -47,9 +44,12 @@ const mailbox = z.looseObject({
   link: z.string(),
   unsubscribeLink: z.string(),
   confirmed: z.boolean(),
-  unsubscribed: z.boolean(),
+  provedBy: z.array(z.string()).default([]),
+  isMuted: z.boolean(),
   trouble: z.enum(MAIL_TROUBLES).nullable(),
-  failure: z.enum(MAIL_FAILURES).nullable().default(null),
+  mode: z.enum(MAIL_MODES).default("each"),
+  timeZone: optionalText,
+  isRefused: z.boolean(),
 });
 
 const notice = z.looseObject({
@@ -80,7 +80,11 @@ const player = recipient.extend({
   name: z.string(),
   computer: z.enum(LEVELS).nullable(),
   link: z.string(),
+  personalLink: optionalText,
+  person: z.string().nullable(),
   ties: z.array(tie),
+  hasDevices: z.boolean().default(false),
+  isDeleted: z.boolean(),
   arrival: z.string().nullable(),
   sent: z.int(),
   lastSent: z.looseObject({ turn: z.string(), moves: z.array(z.string()) }).nullable(),
@@ -90,7 +94,10 @@ const player = recipient.extend({
   waiting: z.looseObject({ since: time, deadline: time.nullable(), reminders: z.int() }).nullable(),
   nudgedAt: time.nullable(),
   note: z.string(),
-  takeover: z.looseObject({ by: seat, ties: z.array(tie), mailbox: mailbox.nullable() }).nullable(),
+  takeover: z
+    .looseObject({ by: seat.nullable(), ties: z.array(tie), link: optionalText, mailbox: mailbox.nullable() })
+    .nullable(),
+  letInBy: z.array(seat.nullable()),
   addressPrompt: z.enum(["later", "now", "never"]),
 });
 
@@ -122,6 +129,7 @@ const table = z.looseObject({
   firstStarter: seat.nullable(),
   players: z.array(player),
   invitations: z.array(recipient),
+  savedSeats: z.array(z.looseObject({ name: z.string(), link: z.string() })).default([]),
   stage,
   deals: z.int(),
   standings: z.looseObject({
@@ -135,7 +143,9 @@ const table = z.looseObject({
     calls: z.array(z.looseObject({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
   }),
   clock: z.int().nullable(),
-  claims: z.array(z.looseObject({ seat, tie, code: z.string(), at: time })),
+  claims: z.array(
+    z.looseObject({ seat, tie, code: z.string(), at: time, isRefused: z.boolean().default(false) }),
+  ),
   rematchOf: z.string().nullable(),
   rematch: z.string().nullable(),
 });
@@ -147,6 +157,8 @@ export interface Records {
   remark: Remark;
   unsubscribeTarget: UnsubscribeTarget;
   mailChoice: MailChoice;
+  profile: Profile;
+  block: Block;
   device: Device;
   account: Account;
   signIn: SignIn;
@@ -160,12 +172,14 @@ export const SCHEMAS: { [Kind in RecordKind]: z.ZodType<Records[Kind]> } = {
   finishedRound,
   remark,
   unsubscribeTarget: z.looseObject({ table: z.string().nullable(), addressId: z.string() }),
-  mailChoice: z.looseObject({ mode: z.enum(MAIL_MODES), at: time }),
+  mailChoice: z.looseObject({ mode: z.enum(MAIL_MODES), at: time, timeZone: optionalText }),
+  profile: z.looseObject({ name: z.string(), address: z.string().nullable(), typed: z.array(z.string()) }),
+  block: z.looseObject({ ids: z.array(z.string()).min(1) }),
   device: z.looseObject({
     endpoint: z.string(),
     keys: z.looseObject({ p256dh: z.string(), auth: z.string() }),
   }),
   account: z.looseObject({ address: z.string(), createdAt: time }),
-  signIn: z.looseObject({ address: z.string(), expiresAt: time }),
+  signIn: z.looseObject({ address: z.string(), expiresAt: time, link: optionalText }),
   pushKeys: z.looseObject({ publicKey: z.string(), privateKey: z.string() }),
 };

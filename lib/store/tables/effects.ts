@@ -1,11 +1,13 @@
 import { nextJobAt } from "../../model/change";
 import { recipientsOf } from "../../model/notices/recipients";
+import { proofsAddedBy } from "../../model/people/proofs";
 import { fingerprint } from "../../model/secrets";
 import type { Table } from "../../model/table/table";
 import { DAY } from "../../model/time";
 import { encode } from "../format/codec";
 import { indexEntriesOf, type IndexEntry } from "../game-index";
 import type { Keys } from "../keys";
+import { FIELDS } from "../people/fields";
 
 const LOBBY_LIFETIME = 30 * DAY;
 const REMARKS_KEPT = 500;
@@ -115,9 +117,35 @@ function unsubscribeLinks(keys: Keys, before: Table | null, after: Table): Effec
   });
 }
 
+/** What a table teaches us about its people: the addresses that they prove, and a name for those who have none. */
+export function peopleEffects(keys: Keys, before: Table | null, after: Table): Effect[] {
+  const known = (before?.players ?? []).flatMap(({ ties }) => ties.map(({ id }) => id));
+  // A game against the computer asks for no name.
+  const named =
+    after.players.filter(({ computer }) => computer).length < after.seats - 1 ? after.players : [];
+  return [
+    ...proofsAddedBy(before, after).map(({ person, addressId }): Effect => [
+      "HSET",
+      keys.person(person),
+      FIELDS.proved(addressId),
+      "1",
+    ]),
+    ...named.flatMap(({ name, mailbox, ties }) =>
+      ties
+        .filter(({ id }) => !known.includes(id))
+        .map(({ id }): Effect => [
+          "HSETNX",
+          keys.person(id),
+          FIELDS.profile,
+          encode({ name, address: mailbox?.address ?? null, typed: [] }),
+        ]),
+    ),
+  ];
+}
+
 /** The writes to other keys are worked out from how the table changed, so that no command can forget one. */
 export function effectsOf(keys: Keys, before: Table | null, after: Table): Effect[] {
-  return [expiry, finishedRounds, talk, outbox, digests, gameIndex, unsubscribeLinks].flatMap((effects) =>
-    effects(keys, before, after),
+  return [expiry, finishedRounds, talk, outbox, digests, gameIndex, unsubscribeLinks, peopleEffects].flatMap(
+    (effects) => effects(keys, before, after),
   );
 }

@@ -30,6 +30,8 @@ export interface Written extends Snapshot {
 interface WriteOptions {
   /** Counting costs a command for each seat while a page is open. */
   countsListeners?: boolean;
+  /** Another table, which must still be as it was here. */
+  source?: Snapshot | null;
 }
 
 const snapshotReply = z.tuple([z.string(), z.string(), z.string()]);
@@ -98,23 +100,28 @@ function wantsRecap({ stage, players, finished }: Table): boolean {
   return stage.is !== "round" || new Set(stage.round.moves.map(([seat]) => seat)).size < players.length;
 }
 
-/** The one compare-and-set. It writes `table` if `before` is still current, and otherwise returns what is. */
+/** The one compare-and-set. It writes `table` if `before` is still current, and otherwise returns what is, if anything. */
 async function compareAndSet(
   store: Store,
   before: Snapshot | null,
   table: Table,
-  { countsListeners = true }: WriteOptions = {},
-): Promise<Written> {
+  { countsListeners = true, source }: WriteOptions = {},
+): Promise<Written | null> {
   const etag = newSecret();
   const recap = wantsRecap(table);
   const effects = effectsOf(store.keys, before?.table ?? null, table);
-  const keys = [...keysOf(store, table.id), ...effects.map(([, key]) => key)];
+  const keys = [
+    ...keysOf(store, table.id),
+    store.keys.table(source?.table.id ?? table.id),
+    ...effects.map(([, key]) => key),
+  ];
   const args = [
     before?.etag ?? "",
     etag,
     encodeTable(table),
     recap ? "1" : "0",
     JSON.stringify(effects.map(([command, , ...rest]) => [command, ...rest])),
+    source?.etag ?? "",
     store.keys.changes(table.id),
     ...(countsListeners ? table.players.map((_, seat) => store.keys.presence(table.id, seat)) : []),
   ];
@@ -125,13 +132,15 @@ async function compareAndSet(
     return { table: { ...table, finished }, etag, hasChanged: true, listeners: reply[1] };
   }
   const current = decodeSnapshot(reply[1]);
-  if (!current) throw new Refusal("no-such-table");
-  return { ...current, hasChanged: false, listeners: [] };
+  return current && { ...current, hasChanged: false, listeners: [] };
 }
 
-/** Stores a new table. If its id is taken, this request is a repeat, and gets the table that is there. */
-export function insertTable(store: Store, table: Table): Promise<Written> {
-  return compareAndSet(store, null, { ...table, version: table.version + 1 });
+/**
+ * Stores a new table. If its id is taken, this request is a repeat, and gets the table that is there.
+ * Returns null, and stores nothing, if `source` has been written since its snapshot.
+ */
+export function insertTable(store: Store, table: Table, source: Snapshot | null): Promise<Written | null> {
+  return compareAndSet(store, null, { ...table, version: table.version + 1 }, { source });
 }
 
 /**
@@ -142,12 +151,12 @@ export function insertTable(store: Store, table: Table): Promise<Written> {
 export async function updateTable(
   store: Store,
   known: Snapshot,
-  edit: (table: Table) => Table,
+  edit: (table: Table) => Table | Promise<Table>,
   options?: WriteOptions,
 ): Promise<Written> {
   let { table, etag } = known;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const edited = edit(table);
+    const edited = await edit(table);
     if (edited === table) return { table, etag, hasChanged: false, listeners: [] };
     const result = await compareAndSet(
       store,
@@ -155,6 +164,7 @@ export async function updateTable(
       { ...edited, version: table.version + 1 },
       options,
     );
+    if (!result) throw new Refusal("no-such-table");
     if (result.hasChanged) return result;
     ({ table, etag } = result);
   }

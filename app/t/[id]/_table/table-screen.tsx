@@ -3,6 +3,7 @@
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import type { Introduction } from "@/app/_games/game-ui";
+import type { Known } from "@/app/_ui/forms/person-fields";
 import { Page } from "@/app/_ui/layout/page";
 import type { TableView } from "@/lib/model/views/table-view";
 import { TableFrame } from "./frame/table-frame";
@@ -15,6 +16,7 @@ import { useChime } from "./play/chime";
 import { Play } from "./play/play";
 import { useTabSign } from "./play/use-tab-sign";
 import { useRememberedSeal } from "./result/seal-memory";
+import { Recovery } from "./seat/recovery";
 import type { TableProps } from "./table-props";
 
 const JoinForm = dynamic(() => import("./lobby/join-form").then(({ JoinForm }) => JoinForm));
@@ -25,7 +27,7 @@ interface Props {
   introduction: Introduction;
   loaded: TableView;
   missed: unknown[];
-  knownAddress: string | null;
+  known: Known;
   inboxUrl: string | null;
   qr: QrCode | null;
   cameByOldLink: boolean;
@@ -40,14 +42,14 @@ export function TableScreen({
   introduction,
   loaded,
   missed,
-  knownAddress,
+  known,
   inboxUrl,
   qr,
   cameByOldLink,
 }: Props): ReactNode {
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const [table, show] = useLiveTable(loaded, sheet === "talk");
-  const props: TableProps = { table, show };
+  const props: TableProps = { table, show, known };
   const sender = useSender(props);
   const [seatShown, setSeatShown] = useState(table.seat);
   if (table.seat !== null && seatShown === null) setSeatShown(table.seat);
@@ -66,8 +68,9 @@ export function TableScreen({
     return (
       <Page>
         {warning && <p className="note mb-3">{warning}</p>}
+        <Recovery {...props} />
         {table.seat === null ? (
-          <JoinForm {...props} knownAddress={knownAddress} introduction={introduction} />
+          <JoinForm {...props} introduction={introduction} />
         ) : (
           <Lobby {...props} qr={qr} inboxUrl={inboxUrl} />
         )}

@@ -11,8 +11,8 @@ export const metadata: Metadata = { title: "Your mail" };
 const COVERS = {
   table:
     "This covers the mail from one table. Your seat there stays yours, and your other tables still write.",
-  all: "This covers your digest, and all other mail about your games.",
-  site: "This covers this table, and any other where someone types your address or invites you.",
+  all: "This covers all mail about your games, from every table.",
+  site: "This covers every table where this address is not confirmed, and any where someone types it or invites you.",
 };
 
 export default async function UnsubscribePage({

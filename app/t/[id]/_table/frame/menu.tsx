@@ -63,6 +63,14 @@ export function Menu({
         <Link className="button-quiet" href="/games" prefetch={false}>
           My games
         </Link>
+        {!me && (
+          <>
+            {" "}
+            <Link className="button-quiet" href="/" prefetch={false}>
+              Start a table of your own
+            </Link>
+          </>
+        )}
         <EarlierRounds table={table} />
       </section>
       {me && (

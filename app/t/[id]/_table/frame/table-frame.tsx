@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import { Fetched } from "@/app/_ui/layout/fetched";
@@ -5,13 +6,14 @@ import { Sheet } from "@/app/_ui/layout/sheet";
 import { castOf } from "@/lib/model/views/cast";
 import { describeRemark } from "@/messages/remarks";
 import { mailStatus } from "../seat/mail-status";
-import { AskForSeat, RecoveryNotices } from "../seat/recovery";
+import { Recovery, WayBackSheet } from "../seat/recovery";
 import type { TableProps } from "../table-props";
 import { Talk } from "../talk/talk";
 import { useUnread } from "../talk/use-unread";
-import { Menu } from "./menu";
 import { Notes } from "./notes";
 import { TableHeader, type SheetName } from "./table-header";
+
+const Menu = dynamic(() => import("./menu").then(({ Menu }) => Menu));
 
 interface Props extends TableProps {
   /** The round that is showing. */
@@ -60,7 +62,7 @@ export function TableFrame({
           {mail.alarm} <u>More</u>
         </button>
       )}
-      <RecoveryNotices {...props} />
+      <Recovery {...props} />
       <div aria-live="polite" className="relative z-20 mx-auto w-full max-w-md">
         {unread.latest && (
           <button
@@ -101,11 +103,7 @@ export function TableFrame({
           </Fetched>
         </Sheet>
       )}
-      {sheet === "seat" && table.seat === null && (
-        <Sheet title="Get back into your seat" onClose={close}>
-          <AskForSeat {...props} />
-        </Sheet>
-      )}
+      {sheet === "seat" && table.seat === null && <WayBackSheet {...props} onClose={close} />}
       {sheet === "talk" && (
         <Sheet title="Table talk" onClose={close}>
           <Talk {...props} />
@@ -113,7 +111,9 @@ export function TableFrame({
       )}
       {sheet === "menu" && (
         <Sheet title={table.title} onClose={close}>
-          <Menu {...props} inboxUrl={inboxUrl} onLeft={close} />
+          <Fetched what="the menu">
+            <Menu {...props} inboxUrl={inboxUrl} onLeft={close} />
+          </Fetched>
         </Sheet>
       )}
     </div>

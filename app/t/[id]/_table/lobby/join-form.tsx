@@ -1,43 +1,34 @@
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Fan } from "@/app/_cards/fan";
 import type { Introduction } from "@/app/_games/game-ui";
-import { Form } from "@/app/_ui/forms/form";
+import type { Answer } from "@/app/_ui/actions/answer";
+import { Form, type Fields } from "@/app/_ui/forms/form";
 import { PersonFields } from "@/app/_ui/forms/person-fields";
 import { ByPost } from "@/app/_ui/notes/by-post";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
 import { paths } from "@/lib/model/paths";
+import type { TableView } from "@/lib/model/views/table-view";
 import { guestCookieAction, joinAction } from "../../actions";
 import { catchUp } from "../live/listen";
+import { WayBackSheet } from "../seat/recovery";
 import type { TableProps } from "../table-props";
 
-export function JoinForm({
-  table,
-  show,
-  knownAddress,
-  introduction,
-}: TableProps & { knownAddress: string | null; introduction: Introduction }): ReactNode {
+interface Props extends TableProps {
+  introduction: Introduction;
+}
+
+function Invitation({ table, introduction }: Props): ReactNode {
+  const { players, recovery } = table;
   return (
-    <Form
-      className="postcard space-y-3"
-      button="Sit down"
-      submit={(newcomer, key) =>
-        guestCookieAction()
-          .then(() => joinAction(table.id, key, newcomer))
-          .catch((error: unknown) => {
-            // The seat may have been taken although the answer was lost, so look at the table again.
-            void catchUp(table.id, show);
-            throw error;
-          })
-      }
-      onDone={show}
-    >
+    <>
       <div className="cloth overflow-hidden pt-4 pb-1">
         <Fan cards={introduction.cards} className="[--card:3.75rem] sm:[--card:5.5rem]" />
       </div>
       <h1>
-        <bdi>{at(table.players, 0).name}</bdi> invites you to play {table.title}
+        <bdi>{at(players, 0).name}</bdi>{" "}
+        {recovery.personalLink ? "has saved you a seat at" : "invites you to play"} {table.title}
       </h1>
       <p className="leading-snug">
         {introduction.aim}{" "}
@@ -52,11 +43,82 @@ export function JoinForm({
       <p className="text-sm text-faded">{table.summary}</p>
       {table.seats > 2 && (
         <p className="text-sm">
-          {listed(table.players.map(({ name }) => name))} {table.players.length > 1 ? "have" : "has"} sat
-          down, at a table for {table.seats}.
+          {listed(players.map(({ name }) => name))} {players.length > 1 ? "have" : "has"} sat down, at a table
+          for {table.seats}.
         </p>
       )}
-      <PersonFields email={knownAddress ?? undefined} mailIsOn={table.mailIsOn} />
-    </Form>
+    </>
+  );
+}
+
+function isSameName(one: string, other: string): boolean {
+  return one.trim().localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+}
+
+export function JoinForm(props: Props): ReactNode {
+  const { table, show, known } = props;
+  const { personalLink } = table.recovery;
+  const [isLost, setLost] = useState(false);
+  const [namesake, setNamesake] = useState<string | null>(null);
+
+  async function sitDown(newcomer: Fields, key: string): Promise<Answer<TableView | null>> {
+    // She may have sat down in another browser. Sitting down twice could fill the table, and that deals the cards.
+    const seated = table.players.find(({ name }) => isSameName(newcomer.name ?? "", name))?.name;
+    if (seated && seated !== namesake && !personalLink) {
+      setNamesake(seated);
+      return { ok: true, value: null };
+    }
+    try {
+      await guestCookieAction();
+      return await joinAction(table.id, key, newcomer);
+    } catch (error) {
+      // The seat may have been taken although the answer was lost, so look at the table again.
+      void catchUp(table.id, show);
+      throw error;
+    }
+  }
+
+  const lostButton = (className: string, words: string): ReactNode => (
+    <button type="button" className={className} onClick={() => setLost(true)}>
+      {words}
+    </button>
+  );
+  if (personalLink?.isTaken) return null;
+  return (
+    <>
+      {table.freeSeats === 0 && !personalLink ? (
+        <section className="postcard space-y-3">
+          <h1>Every seat is taken or saved</h1>
+          <p>
+            If <bdi>{at(table.players, 0).name}</bdi> has saved one for you, open the personal link that you
+            were sent.
+          </p>
+        </section>
+      ) : (
+        <Form
+          className="postcard space-y-3"
+          button="Sit down"
+          submit={sitDown}
+          onDone={(joined) => joined && show(joined)}
+        >
+          <Invitation {...props} />
+          <PersonFields
+            name={personalLink?.name ?? known?.name}
+            email={known?.email}
+            mailIsOn={table.mailIsOn}
+          />
+          {namesake && (
+            <div role="alert" className="note space-y-2">
+              <p>
+                <bdi>{namesake}</bdi> has a seat here already. If that is someone else, tap Sit down again.
+              </p>
+              {lostButton("button-quiet w-full", "That is me: get my seat back")}
+            </div>
+          )}
+        </Form>
+      )}
+      {lostButton("link min-h-11 w-full text-sm", "Sat down here before? Get your seat back")}
+      {isLost && <WayBackSheet {...props} onClose={() => setLost(false)} />}
+    </>
   );
 }

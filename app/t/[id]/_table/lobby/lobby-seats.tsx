@@ -22,7 +22,9 @@ export function LobbySeats({ table, show }: TableProps): ReactNode {
               className="flex min-h-12 flex-wrap items-center justify-between gap-2 py-0.5"
             >
               {name === undefined ? (
-                <span className="text-faded">An open seat</span>
+                <span className="text-faded">
+                  {seat < seats - table.freeSeats ? "A saved seat" : "An open seat"}
+                </span>
               ) : (
                 <span className="font-semibold">
                   <bdi>{name}</bdi>

@@ -11,6 +11,7 @@ import { PrivateLink } from "../seat/private-link";
 import type { TableProps } from "../table-props";
 import { LobbySeats } from "./lobby-seats";
 import type { QrCode } from "./qr-code";
+import { SavedSeats, SaveSeat } from "./saved-seats";
 import { SeatComputer } from "./seat-computer";
 
 const INVITATIONS: Partial<Record<DeliveryStatus, string>> = {
@@ -52,23 +53,30 @@ export function Lobby({
         <h1>
           {isCreator ? `Send this link to your ${table.seats > 2 ? "friends" : "friend"}` : "You have a seat"}
         </h1>
+        <SavedSeats {...props} />
         <p>
-          Whoever opens it can take an open seat. The cards are dealt when the table is full
-          {table.you?.mail && table.mailIsOn ? ", and we mail you when it is your turn." : "."}
+          {table.freeSeats > 0 && "Whoever opens the table’s link can take an open seat. "}The cards are dealt
+          when the table is full.
         </p>
         {table.you?.invitations.map((status, index) => (
           <p key={index} role="status" className="font-semibold text-post">
             {INVITATIONS[status]}
           </p>
         ))}
-        <Shareable
-          label="The table’s link"
-          text={table.url}
-          share={{ text: `Play ${table.title} with me? Take a turn whenever it suits you.`, url: table.url }}
-        />
+        {table.freeSeats > 0 && (
+          <Shareable
+            label="The table’s link"
+            text={table.url}
+            share={{
+              text: `Play ${table.title} with me? Take a turn whenever it suits you.`,
+              url: table.url,
+            }}
+          />
+        )}
+        {isCreator && table.freeSeats > 0 && <SaveSeat {...props} />}
         {table.seats > 2 && <LobbySeats {...props} />}
         <div className="flex items-center gap-3">
-          {qr && (
+          {qr && table.freeSeats > 0 && (
             <svg
               role="img"
               aria-label="QR code of the link"
@@ -79,11 +87,13 @@ export function Lobby({
             </svg>
           )}
           <div className="space-y-2 text-sm">
-            <p>
-              {isLoopback(table.url)
-                ? "A code to scan, once the site is on a network."
-                : "In the same room? Let them scan this."}
-            </p>
+            {table.freeSeats > 0 && (
+              <p>
+                {isLoopback(table.url)
+                  ? "A code to scan, once the site is on a network."
+                  : "In the same room? Let them scan this."}
+              </p>
+            )}
             <p className="text-faded">
               {table.title}. {table.summary}{" "}
               <Link className="link" href={`${paths.table(table.id)}/rules`} prefetch={false}>
@@ -95,7 +105,7 @@ export function Lobby({
       </section>
       <LocalAdvice url={table.url} inboxUrl={inboxUrl} />
       <div className="space-y-5 rounded-lg bg-sheet p-4 shadow">
-        {isCreator && <SeatComputer {...props} />}
+        {isCreator && table.freeSeats > 0 && <SeatComputer {...props} />}
         <MailSettings {...props} />
         <PrivateLink {...props} />
         {isCreator && (

@@ -5,19 +5,8 @@ import { Shareable } from "@/app/_ui/notes/share";
 import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
-import type { DeliveryStatus } from "@/lib/model/views/seat-view";
 import type { TableView } from "@/lib/model/views/table-view";
-
-const DELIVERY_WORDS: Record<DeliveryStatus, string> = {
-  watching: "is watching now",
-  seen: "has seen it",
-  mailed: "has been mailed",
-  pushed: "has been notified",
-  digest: "gets it in a daily digest",
-  "mail-coming": "will be mailed",
-  "mail-delayed": "cannot be mailed just now: tell them",
-  "no-mail": "gets no mail: tell them",
-};
+import { DELIVERY_WORDS } from "@/messages/delivery";
 
 interface Props {
   table: TableView;

@@ -1,15 +1,20 @@
+import dynamic from "next/dynamic";
 import { useEffect, useState, type ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import { followArrowKeys } from "@/app/_games/arrow-keys";
 import type { Sender, Tip } from "@/app/_games/game-ui";
 import { PromptBar } from "@/app/_games/prompt";
 import { prefersReducedMotion } from "@/app/_ui/browser/motion";
+import { Fetched } from "@/app/_ui/layout/fetched";
 import { shortCastOf } from "@/lib/model/views/cast";
-import { AddressPrompt } from "../seat/address-prompt";
 import type { TableProps } from "../table-props";
 import { CallToAnswer } from "../talk/calls";
 import { Tips } from "./tips";
 import { Waiting } from "./waiting";
+
+const AddressPrompt = dynamic(() =>
+  import("../seat/address-prompt").then(({ AddressPrompt }) => AddressPrompt),
+);
 
 const FRAME_TIME = 1100;
 
@@ -75,7 +80,11 @@ export function Play({ view, missed, tips, sender, ...props }: Props): ReactNode
         sender={sender}
         waiting={waiting()}
       />
-      {table.you?.askForAddress && table.legalMoves.length === 0 && <AddressPrompt {...props} />}
+      {table.you?.askForAddress && table.legalMoves.length === 0 && (
+        <Fetched what="a question" className="sr-only">
+          <AddressPrompt {...props} />
+        </Fetched>
+      )}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/actions/action-button";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
@@ -10,6 +9,8 @@ import { TimeLeft } from "@/app/_ui/time/time";
 import { at } from "@/engine/lists";
 import { listed } from "@/engine/words";
 import type { TableView } from "@/lib/model/views/table-view";
+import { DELIVERY_WORDS } from "@/messages/delivery";
+import { WayBackButton } from "../seat/recovery";
 import type { TableProps } from "../table-props";
 import { DeliveryBar } from "./delivery-bar";
 import { NextGame } from "./next-game";
@@ -29,6 +30,32 @@ function leadOf(table: TableView, late: TableView["players"]): string {
   if (isComputersTurn(table)) return "The computer is thinking…";
   if (late.length > 0) return "Their time is up.";
   return table.choice?.words ?? (table.seats === 2 ? "Their turn." : `Waiting for ${waitedFor}.`);
+}
+
+function Nudge({ table, show }: TableProps): ReactNode {
+  if (!table.you?.nudgeWouldReach)
+    return (
+      <p role="status">
+        They get no mail and no notifications, so we cannot nudge or remind them. Tell them yourself.
+      </p>
+    );
+  const waitedFor = table.players.flatMap(({ name, reach, waiting }) =>
+    waiting && reach ? [`${name} ${DELIVERY_WORDS[reach]}.`] : [],
+  );
+  return (
+    <>
+      {table.you.mayNudge ? (
+        <ActionButton className="button-quiet w-full" act={() => runAtTable(table, "nudge")} onDone={show}>
+          Send a nudge
+        </ActionButton>
+      ) : (
+        <p role="status">You have nudged them. You can again in a day. {waitedFor.join(" ")}</p>
+      )}
+      <p className="text-sm text-faded">
+        We remind them once{table.clock ? ", and again before their time runs out" : " after a day"}.
+      </p>
+    </>
+  );
 }
 
 /** What a waiting player can do about it. */
@@ -62,16 +89,7 @@ function Impatience({ table, show, late }: TableProps & { late: TableView["playe
           />
         </div>
       )}
-      {table.you?.mayNudge ? (
-        <ActionButton className="button-quiet w-full" act={() => runAtTable(table, "nudge")} onDone={show}>
-          Send a nudge
-        </ActionButton>
-      ) : (
-        <p role="status">You have nudged them. You can again in a day.</p>
-      )}
-      <p className="text-sm text-faded">
-        We remind them once{table.clock ? ", and again before their time runs out" : " after a day"}.
-      </p>
+      <Nudge table={table} show={show} />
     </>
   );
 }
@@ -95,9 +113,9 @@ export function Waiting(props: TableProps): ReactNode {
     >
       <NextGame table={table} />
       {table.seat === null && (
-        <Link className="button px-2.5" href="/" prefetch={false}>
-          Play too
-        </Link>
+        <WayBackButton {...props} className="button px-2.5">
+          Get my seat back
+        </WayBackButton>
       )}
       {isPlaying && !isComputersTurn(table) && (
         <button

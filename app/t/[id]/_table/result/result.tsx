@@ -6,7 +6,7 @@ import type { Sender } from "@/app/_games/game-ui";
 import { ActionButton } from "@/app/_ui/actions/action-button";
 import { paths } from "@/lib/model/paths";
 import { castOf } from "@/lib/model/views/cast";
-import { describeEnding, describeRoundResult, describeStandings } from "@/messages/results";
+import { describeEnding, describeLetIns, describeRoundResult, describeStandings } from "@/messages/results";
 import { rematchAction } from "../../actions";
 import { EarlierRounds, EndMatchButton } from "../frame/menu";
 import { DeliveryBar } from "../play/delivery-bar";
@@ -18,7 +18,8 @@ import { RoundReport } from "./round-report";
 function Rematch({ table }: TableProps): ReactNode {
   const router = useRouter();
 
-  if (table.seat === null || table.ending?.by === "cancellation") {
+  const hasSomeoneLeft = !table.rematch && table.players.some(({ isDeleted }) => isDeleted);
+  if (table.seat === null || table.ending?.by === "cancellation" || hasSomeoneLeft) {
     return (
       <Link
         className="button w-full"
@@ -89,6 +90,12 @@ export function Result(props: Props): ReactNode {
             {table.announcement}
           </p>
         )}
+        {ending &&
+          describeLetIns(table).map((line) => (
+            <p key={line} className="note text-sm">
+              {line}
+            </p>
+          ))}
         {ending && <Rematch {...props} />}
         {choice && <Choice {...props} />}
         {round && (

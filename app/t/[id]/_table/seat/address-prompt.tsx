@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { awaitAnswer } from "@/app/_ui/actions/answer";
 import { runAtTable } from "@/app/_ui/actions/commands";
-import { Field } from "@/app/_ui/forms/fields";
+import { EmailField } from "@/app/_ui/forms/email-field";
 import { Form } from "@/app/_ui/forms/form";
 import type { TableProps } from "../table-props";
 import { PrivateLinkButton } from "./private-link";
 
 /** Asked once, after a first move, of a player who gave no address. */
-export function AddressPrompt({ table, show }: TableProps): ReactNode {
+export function AddressPrompt({ table, show, known }: TableProps): ReactNode {
   const [isDeclined, setDeclined] = useState(false);
   if (isDeclined) return null;
 
@@ -33,7 +33,7 @@ export function AddressPrompt({ table, show }: TableProps): ReactNode {
           onDone={show}
           beside={declineButton}
         >
-          <Field label="Your email" name="email" inputMode="email" autoComplete="email" />
+          <EmailField defaultValue={known?.email} />
         </Form>
       )}
       <p className="text-sm">

@@ -1,59 +1,71 @@
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { ActionButton } from "@/app/_ui/actions/action-button";
 import { runAtTable } from "@/app/_ui/actions/commands";
-import { Field } from "@/app/_ui/forms/fields";
+import { EmailField } from "@/app/_ui/forms/email-field";
 import { Form } from "@/app/_ui/forms/form";
 import type { TableProps } from "../table-props";
 import { mailStatus } from "./mail-status";
 
-export function MailSettings({ table, show }: TableProps): ReactNode {
+function AddressForm({ table, show, known, onClose }: TableProps & { onClose(): void }): ReactNode {
+  const address = table.you?.mail?.address;
+  return (
+    <Form
+      className="space-y-2"
+      button="Save"
+      submit={({ email = "" }) => runAtTable(table, "setAddress", { email })}
+      onDone={(changed) => {
+        show(changed);
+        onClose();
+      }}
+      beside={
+        <button type="button" className="button-quiet" onClick={onClose}>
+          Cancel
+        </button>
+      }
+    >
+      <EmailField
+        autoFocus
+        defaultValue={address ?? known?.email}
+        hint={
+          address &&
+          "Leave it empty for no mail. A change stops your old links, and takes this seat from your other browsers."
+        }
+      />
+    </Form>
+  );
+}
+
+export function MailSettings(props: TableProps): ReactNode {
+  const { table, show } = props;
   const [isEditing, setEditing] = useState(false);
   const { words, alarm } = mailStatus(table);
-  const address = table.you?.mail?.address;
+  const mail = table.you?.delivery.mail;
+  const mayMute = table.status !== "over" && (mail === "each" || mail === "digest" || mail === "muted");
   return (
     <section className="space-y-2">
       <h2>Your mail</h2>
       <p role="status" className={`text-sm ${alarm ? "font-semibold text-stamp" : ""}`}>
         {words}
       </p>
-      {table.mailIsOn && !isEditing && (
-        <button className="button-quiet" onClick={() => setEditing(true)}>
-          {address ? "Change address" : "Add an address"}
-        </button>
-      )}
-      {!isEditing && (
-        <Link className="link ml-3 text-sm" href="/account" prefetch={false}>
-          Digest, or notifications
-        </Link>
-      )}
-      {isEditing && (
-        <Form
-          className="space-y-2"
-          button="Save"
-          submit={({ email = "" }) => runAtTable(table, "setAddress", { email })}
-          onDone={(changed) => {
-            show(changed);
-            setEditing(false);
-          }}
-          beside={
-            <button type="button" className="button-quiet" onClick={() => setEditing(false)}>
-              Cancel
+      {isEditing ? (
+        <AddressForm {...props} onClose={() => setEditing(false)} />
+      ) : (
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          {table.mailIsOn && (
+            <button className="button-quiet" onClick={() => setEditing(true)}>
+              {table.you?.mail ? "Change address" : "Add an address"}
             </button>
-          }
-        >
-          <Field
-            label="Your email"
-            name="email"
-            inputMode="email"
-            autoComplete="email"
-            autoFocus
-            defaultValue={address}
-            hint={
-              address &&
-              "Leave it empty for no mail. A change stops your old links, and signs out your other devices."
-            }
-          />
-        </Form>
+          )}
+          {mayMute && (
+            <ActionButton act={() => runAtTable(table, "muteTable", mail !== "muted")} onDone={show}>
+              {mail === "muted" ? "Unmute" : "Mute this table"}
+            </ActionButton>
+          )}
+          <Link className="link py-3 text-sm" href="/account" prefetch={false}>
+            {mail === "none" || mail === "unsubscribed" ? "Get mail again" : "Digest, or notifications"}
+          </Link>
+        </div>
       )}
     </section>
   );

@@ -3,6 +3,7 @@ import { ActionButton } from "@/app/_ui/actions/action-button";
 import { CarefulButton } from "@/app/_ui/actions/careful-button";
 import { runAtTable } from "@/app/_ui/actions/commands";
 import { Shareable } from "@/app/_ui/notes/share";
+import type { TableView } from "@/lib/model/views/table-view";
 import type { TableProps } from "../table-props";
 
 export function PrivateLinkButton({ table }: Pick<TableProps, "table">): ReactNode {
@@ -17,6 +18,12 @@ export function PrivateLinkButton({ table }: Pick<TableProps, "table">): ReactNo
   );
 }
 
+function whoKeepsSeat({ you, recovery }: TableView): string {
+  const address = you?.mail?.confirmed ? `, or as ${you.mail.address}` : "";
+  const first = recovery.wasLetIn ? " So do the browsers and links that had it before you were let in." : "";
+  return `This browser keeps your seat. So does any device that is signed in to the same account as this one${address}.${first}`;
+}
+
 export function PrivateLink({ table, show }: TableProps): ReactNode {
   const [revocations, setRevocations] = useState(0);
   return (
@@ -27,7 +34,7 @@ export function PrivateLink({ table, show }: TableProps): ReactNode {
       <PrivateLinkButton key={`${revocations} ${table.you?.mail?.address}`} table={table} />
       <CarefulButton
         label="Revoke my links"
-        warning="Your private link and the links in your mail will stop working, and only this browser keeps your seat."
+        warning={`Your private link and the links in your mail will stop working. ${whoKeepsSeat(table)}`}
         act={() => runAtTable(table, "revokeLinks")}
         onDone={(changed) => {
           show(changed);
@@ -36,7 +43,9 @@ export function PrivateLink({ table, show }: TableProps): ReactNode {
       />
       {revocations > 0 && (
         <p role="status" className="text-sm font-semibold text-good">
-          Your old links no longer work.
+          {table.recovery.wasLetIn
+            ? "The links made since you were let in no longer work."
+            : "Your old links no longer work."}
         </p>
       )}
     </section>

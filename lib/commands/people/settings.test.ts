@@ -8,7 +8,8 @@ import { workOutbox } from "../../runtime/jobs/outbox";
 import { BEA, secretOf, startWorld, VISITOR } from "../../testing/world";
 import { createTable } from "../tables/create";
 import { markSeen, privateLink } from "../tables/seat";
-import { addDevice, chooseMailMode, lookAtSettings, publicPushKey } from "./notification-settings";
+import { addDevice, publicPushKey } from "./devices";
+import { chooseMailMode, lookAtSettings } from "./settings";
 import { mailSignInLink } from "./sign-in";
 import { setUnsubscribed } from "./unsubscribe";
 
@@ -33,7 +34,7 @@ describe("push", () => {
   async function withDevice() {
     const world = await startWorld();
     const device = world.push.subscribe(await publicPushKey(world.instance(), {}));
-    await addDevice(world.site, PHONE, device.subscription);
+    await addDevice(world.site, PHONE, { subscription: device.subscription });
     return { world, device };
   }
 
@@ -128,15 +129,19 @@ describe("push", () => {
   test("refuses to store a subscription at any other service", async () => {
     const { world, device } = await withDevice();
     await expect(
-      addDevice(world.site, PHONE, { ...device.subscription, endpoint: "https://push.example/1" }),
+      addDevice(world.site, PHONE, {
+        subscription: { ...device.subscription, endpoint: "https://push.example/1" },
+        replaces: device.subscription.endpoint,
+      }),
     ).rejects.toBeRefused(/push service/);
+    expect((await lookAtSettings(world.site, PHONE)).endpoints).toEqual([device.subscription.endpoint]);
   });
 });
 
 describe("a digest", () => {
   async function digestOf(count) {
     const world = await startWorld();
-    await chooseMailMode(world.site, SIGNED_IN, "digest");
+    await chooseMailMode(world.site, SIGNED_IN, { mode: "digest" });
     return { world, tables: await beaToMove(world, count) };
   }
 
@@ -158,6 +163,21 @@ describe("a digest", () => {
     expect(Object.keys(await world.stored()).filter((key) => key.startsWith("digest"))).toEqual([]);
   });
 
+  test.each([
+    ["Asia/Tokyo", "60", 22],
+    ["America/St_Johns", "60", 10.5],
+    ["Asia/Tokyo", "1440", 7],
+    ["Nowhere/Land", "60", 7],
+  ])("for %s, with a cron every %s minutes, comes at %d:00 UTC", async (timeZone, minutes, hour) => {
+    const world = await startWorld({ CRON_EVERY_MINUTES: minutes });
+    await chooseMailMode(world.site, SIGNED_IN, { mode: "digest", timeZone });
+    await beaToMove(world, 1);
+    await world.cronAfter(hour * HOUR - 1);
+    expect(world.smtp.mails).toHaveLength(0);
+    await world.cronAfter(1);
+    expect(world.smtp.mails).toHaveLength(1);
+  });
+
   test("never holds back the warning that time is running out", async () => {
     const { world } = await digestOf(0);
     await (await world.table({ clock: 3 }, { email: BEA, by: SIGNED_IN })).turn(0);
@@ -169,7 +189,7 @@ describe("a digest", () => {
 
   test("of 150 tables comes in parts that Gmail shows whole, with each table once", async () => {
     const world = await startWorld({ TABLES_PER_HOUR: "1000" });
-    await chooseMailMode(world.site, SIGNED_IN, "digest");
+    await chooseMailMode(world.site, SIGNED_IN, { mode: "digest" });
     const ids = [];
     for (let count = 0; count < 150; count++) {
       const against = { game: "bartok", name: "Bea", email: BEA, starter: 0, computers: ["beginner"] };
@@ -205,9 +225,9 @@ test("of two browsers at a seat, the later choice counts", async () => {
   const world = await startWorld();
   const table = await world.table({}, { email: BEA, by: PHONE });
   await privateLink(world.site, table.id, { link: table.tokens[1], guest: "laptop" });
-  await chooseMailMode(world.site, PHONE, "digest");
+  await chooseMailMode(world.site, PHONE, { mode: "digest" });
   await world.clock.pass(MINUTE);
-  await chooseMailMode(world.site, { guest: "laptop" }, "none");
+  await chooseMailMode(world.site, { guest: "laptop" }, { mode: "none" });
   await table.turn(0);
   await world.cronAfter(12 * HOUR);
   expect([world.smtp.mails, (await table.look(0)).players[1].reach]).toEqual([[], "no-mail"]);

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { at } from "../../../engine/lists";
+import type { MailChoice } from "../../model/people/address";
+import { decode, encode } from "../format/codec";
+import type { RecordKind, Records } from "../format/schemas";
+import type { Store } from "../redis";
+import { READ_PEOPLE } from "../scripts";
+
+// A person is one hash, with a field for each thing that can change by itself, so that no write undoes another.
+// An address has the same id as its account, and shares that hash. A field that is not named here or a device's
+// was written by a newer release, and is left alone.
+
+export const FIELDS = {
+  choice: "telling",
+  profile: "profile",
+  bounced: "bounced",
+  proved: (addressId: string): string => `proved:${addressId}`,
+  block: (personId: string): string => `block:${personId}`,
+};
+
+export type Fields = Map<string, string>;
+
+/** Redis gives a hash as one flat list: a name, its value, the next name, and so on. */
+const hashReply = z
+  .array(z.string())
+  .transform(
+    (flat): Fields =>
+      new Map(flat.flatMap((name, index) => (index % 2 === 0 ? [[name, at(flat, index + 1)] as const] : []))),
+  );
+
+/** In one round trip: the hashes of `ids`, and whether each of `addressIds` refuses unconfirmed tables. */
+export async function loadFields(
+  store: Store,
+  ids: readonly string[],
+  addressIds: readonly string[] = [],
+): Promise<[hashes: Fields[], refusals: boolean[]]> {
+  if (ids.length === 0) return [[], []];
+  const keys = [...ids.map(store.keys.person), ...addressIds.map(store.keys.refusal)];
+  return store.ask(z.tuple([z.array(hashReply), z.array(z.coerce.boolean())]), (redis) =>
+    redis.eval(READ_PEOPLE, keys, [ids.length]),
+  );
+}
+
+export function recordIn<Kind extends RecordKind>(
+  fields: Fields,
+  name: string,
+  kind: Kind,
+): Records[Kind] | null {
+  const text = fields.get(name);
+  return text === undefined ? null : decode(kind, text);
+}
+
+export function choiceIn(fields: Fields): MailChoice | null {
+  return recordIn(fields, FIELDS.choice, "mailChoice");
+}
+
+export async function saveFields(store: Store, id: string, fields: Record<string, string>): Promise<void> {
+  if (Object.keys(fields).length > 0)
+    await store.ask(z.number(), (redis) => redis.hset(store.keys.person(id), fields));
+}
+
+export async function removeFields(store: Store, id: string, ...names: string[]): Promise<void> {
+  if (names.length > 0) await store.ask(z.number(), (redis) => redis.hdel(store.keys.person(id), ...names));
+}
+
+/** Reads the field first, so that what a newer release has added to it is kept. */
+export async function changeField<Kind extends RecordKind>(
+  store: Store,
+  id: string,
+  [name, kind]: [name: string, kind: Kind],
+  change: (old: Records[Kind] | null) => Records[Kind],
+): Promise<void> {
+  const [hashes] = await loadFields(store, [id]);
+  await saveFields(store, id, { [name]: encode(change(recordIn(at(hashes, 0), name, kind))) });
+}
