@@ -18,8 +18,7 @@ test("a clock runs out, more time is given, it runs out again, and the match is 
   await sitDown(bea, link, "Bea");
   await expect(bea.getByText("3 days left")).toBeVisible();
   await button(ada, "Nudge, or see the clock").click();
-  await button(ada, "Send a nudge").click();
-  await expect(ada.getByText("You have nudged them")).toBeVisible();
+  await expect(ada.getByText("we cannot nudge or remind them")).toBeVisible();
   await expect(button(ada, "Claim the match")).toBeHidden();
 
   await server.pass(3 * DAY);

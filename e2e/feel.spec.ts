@@ -41,7 +41,7 @@ test("cards are dealt, laid and drawn in sight, and the score is counted up", as
   expect(await flights()).toHaveLength(1);
 
   await table.send(1, (await table.look(1)).legalMoves[0], "draw deck");
-  await expect(page.getByText("Your turn")).toBeVisible();
+  await expect(page.getByText("Your turn:")).toBeVisible();
   expect((await flights()).map((card) => card === "back").sort()).toEqual([false, true]);
   await expect(page.locator(".in-flight")).toHaveCount(0);
 

@@ -136,9 +136,7 @@ test("the page says when mail is limited, and when it is failing", async ({ devi
   await page.getByRole("button", { name: "Change address" }).click();
   await page.getByLabel("Your email").fill("mended@example.com");
   await page.getByRole("button", { name: "Save" }).click();
-  await expect(
-    page.getByRole("dialog").getByText("mended@example.com gets at most 5 mails a day"),
-  ).toBeVisible();
+  await expect(page.getByRole("dialog").getByText(/mended@example.com.*at most 5 a day/)).toBeVisible();
   await expect(page.getByText("Mail to you is failing")).toBeHidden();
 });
 

@@ -11,9 +11,8 @@ function describeMail({ mail, trouble }: DeliveryPlan, address: string | null): 
   if (trouble === "capped")
     return `Mail to ${address} has reached its limit for today. The rest comes later.`;
   if (trouble) {
-    const why =
-      trouble === "site" ? "this site cannot send mail just now" : "the mail server has not taken it yet";
-    return `Mail to ${address} is held up, because ${why}. We keep trying.`;
+    const why = trouble === "site" ? "this site could not send mail" : "the mail server did not take it";
+    return `The last mail to ${address} was held up, because ${why}. We keep trying while you have news.`;
   }
   return {
     each: `We mail ${address} when it is your turn.`,

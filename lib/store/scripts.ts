@@ -65,6 +65,13 @@ for index, key in ipairs(KEYS) do
 end
 return { hashes, exists }`;
 
+/** Compare and set. KEYS: a hash. ARGV: a field, what was read there, its new value. A repeat counts as success. */
+export const WRITE_FIELD = `
+local current = redis.call("HGET", KEYS[1], ARGV[1]) or ""
+if current ~= ARGV[2] and current ~= ARGV[3] then return 0 end
+redis.call("HSET", KEYS[1], ARGV[1], ARGV[3])
+return 1`;
+
 /**
  * KEYS: the queue, the digest. ARGV: the address, now, the lease's end. Returns the digest's tables, or nil if it is
  * not due.

@@ -1,5 +1,11 @@
 import { holdersOf } from "../../model/notices/directory";
-import { isSeatOf, withoutAccount, type Leaver } from "../../model/people/deletion";
+import {
+  isAddressOf,
+  isSeatOf,
+  isSurelySeatOf,
+  withoutAccount,
+  type Leaver,
+} from "../../model/people/deletion";
 import { Refusal } from "../../model/refusal";
 import { fingerprint } from "../../model/secrets";
 import { commit } from "../../runtime/commit";
@@ -13,13 +19,17 @@ import { forEachTable, readLists } from "./held-tables";
 async function namesOf(site: Site, account: string): Promise<string[]> {
   const { profile } = await loadPerson(site.store, account);
   const seats = await readLists(site, account, ["live", "finished"]);
-  const names = await forEachTable(site, seats, async ({ table }, seat) => table.players[seat]?.name ?? []);
+  const names = await forEachTable(site, seats, async ({ table }) =>
+    table.players.filter((player) => isSurelySeatOf(player, account)).map(({ name }) => name),
+  );
   return [...names.flat(), ...(profile ? [profile.name] : [])];
 }
 
 async function leaveTable(site: Site, snapshot: Snapshot, leaver: Leaver): Promise<void> {
   // The browsers that held her seats would offer her name and address in their forms.
-  const holders = snapshot.table.players.filter((player) => isSeatOf(player, leaver)).flatMap(holdersOf);
+  const holders = snapshot.table.players
+    .filter((player) => isSeatOf(player, leaver) || isAddressOf(player.mailbox, leaver.account))
+    .flatMap(holdersOf);
   for (const { id, profile } of await loadPeople(site.store, holders)) {
     const isHers =
       profile &&

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { updatedMailbox } from "../../model/notices/directory";
 import { isUnsubscribed, planFor } from "../../model/notices/plan";
 import { newMailbox, recipientsOf, type Mailbox } from "../../model/notices/recipients";
 import { withMuted } from "../../model/notices/unsubscribing";
@@ -14,7 +15,6 @@ import { saveChoice, saveProof } from "../../store/people/people";
 import { findUnsubscribeTarget } from "../../store/people/unsubscribes";
 import { findTable, type Snapshot } from "../../store/tables/tables";
 import { siteCommand } from "../command";
-import { updatedMailbox } from "../../model/notices/directory";
 
 export interface UnsubscribeView {
   isUnsubscribed: boolean;
@@ -47,8 +47,10 @@ async function find(site: Site, secret: string): Promise<Found> {
   return { isDigest: id === null, addressId, address, snapshot, mailbox };
 }
 
-function viewOf({ isDigest, mailbox }: Found): UnsubscribeView {
-  const plan = planFor({ mailbox }, { mailIsOn: true });
+function viewOf({ isDigest, address, mailbox }: Found): UnsubscribeView {
+  // Whoever typed an unconfirmed address can undo his own mute or choice, so its owner cannot rely on those.
+  const lasting = mailbox.confirmed ? mailbox : updatedMailbox({ ...mailbox, isMuted: false }, address, []);
+  const plan = planFor({ mailbox: lasting }, { mailIsOn: true });
   const isSiteWide = plan.mail === "unsubscribed" || !mailbox.confirmed;
   return {
     isUnsubscribed: isUnsubscribed(plan),

@@ -4,8 +4,8 @@ import type { Context } from "../../model/context";
 import { withNoticeSeen } from "../../model/notices/notice";
 import { paths } from "../../model/paths";
 import type { Profile } from "../../model/people/person";
-import { provenSeat } from "../../model/seats/access";
-import { holderOf, type Caller } from "../../model/seats/caller";
+import { remember, requireSeat } from "../../model/seats/access";
+import { browserOf, holderOf, type Caller } from "../../model/seats/caller";
 import type { SeatAtTable, Table } from "../../model/table/table";
 import { viewTable, type TableView } from "../../model/views/table-view";
 import { commit } from "../../runtime/commit";
@@ -37,10 +37,11 @@ export async function actAsSeat(
   id: string,
   caller: Caller,
   edit: SeatEdit,
-  { showsTable = true }: { showsTable?: boolean } = {},
+  { showsTable = true, provesAddress = true }: { showsTable?: boolean; provesAddress?: boolean } = {},
 ): Promise<TableView> {
   const written = await commitAtSeat(site, await loadTable(site.store, id), (before, context) => {
-    const { table, seat } = provenSeat(before, caller);
+    const seat = requireSeat(before, caller);
+    const { table } = remember({ table: before, seat }, provesAddress ? caller : browserOf(caller));
     const edited = edit(table, seat, context);
     // The answer shows them the table, so any mail that was waiting for them is needless.
     return { seat, table: edited !== before && showsTable ? withNoticeSeen(edited, seat) : edited };

@@ -20,7 +20,7 @@ import { addressSchema } from "../addresses";
 import { tableCommand } from "../command";
 import { orRefuse } from "../input";
 import { countHourly } from "../requests";
-import { actAsSeat, commitAtSeat, keepProfile } from "./act";
+import { actAsSeat, commitAtSeat, keepProfile, type SeatEdit } from "./act";
 
 // A player's settings for one seat.
 
@@ -61,11 +61,14 @@ export const setAddress = tableCommand({
 export const muteTable = tableCommand({
   input: z.boolean(),
   isForPages: true,
-  handle: (site, id, caller, isMuted) =>
-    actAsSeat(site, id, caller, (table, seat, context) => {
+  handle(site, id, caller, isMuted) {
+    const edit: SeatEdit = (table, seat, context) => {
       const { mailbox } = at(table.players, seat);
       return mailbox ? withMuted(table, mailbox.unsubscribeLink, isMuted, context) : table;
-    }),
+    };
+    // A stranger whose address was typed here would mute the table, and that must not lift the cap on its mail.
+    return actAsSeat(site, id, caller, edit, { provesAddress: !isMuted });
+  },
 });
 
 export const revokeLinks = tableCommand({

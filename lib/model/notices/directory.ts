@@ -22,8 +22,11 @@ export function holdersOf(recipient: Recipient | Player): string[] {
   return "ties" in recipient ? tiesOf(recipient).map(({ id }) => id) : [];
 }
 
-export function peopleAt(recipient: Recipient, { people }: Directory): Person[] {
-  return holdersOf(recipient).flatMap((id) => people.get(id) ?? []);
+/** Those whose choices and devices count. A browser that was let in must not stop the mail that warns of it. */
+export function peopleAt(recipient: Recipient | Player, { people }: Directory): Person[] {
+  const takeover = "takeover" in recipient ? recipient.takeover : null;
+  const ids = takeover?.mailbox ? takeover.ties.map(({ id }) => id) : holdersOf(recipient);
+  return ids.flatMap((id) => people.get(id) ?? []);
 }
 
 export function updatedMailbox(mailbox: Mailbox, address: Address, holders: readonly Person[]): Mailbox {

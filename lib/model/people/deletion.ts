@@ -3,8 +3,7 @@ import { at } from "../../../engine/lists";
 import type { Context } from "../context";
 import type { Mailbox } from "../notices/recipients";
 import { forfeited } from "../play/leaving";
-import { withTakeoverUndone } from "../seats/takeover";
-import { tiesOf } from "../seats/ties";
+import { firstTie, type Tie } from "../seats/ties";
 import { fingerprint } from "../secrets";
 import { cancelled, withoutPlayer } from "../table/lobby";
 import { changePlayer, type Player } from "../table/players";
@@ -18,19 +17,24 @@ export interface Leaver {
   names: readonly string[];
 }
 
-function isAddressOf(mailbox: Mailbox | null | undefined, account: string): boolean {
+export function isAddressOf(mailbox: Mailbox | null | undefined, account: string): boolean {
   return mailbox ? fingerprint(mailbox.address) === account : false;
 }
 
+/** The account took the seat, or has proved its address. A seat that she was let into is still its first holder's. */
+export function isSurelySeatOf(player: Player, account: string): boolean {
+  const { ties, mailbox } = player.takeover ?? player;
+  return mailbox?.confirmed && isAddressOf(mailbox, account) ? true : firstTie(ties)?.id === account;
+}
+
 /**
- * Her seats are those that the account holds, and those that she took in another browser. Anyone can type her
- * address, so such a seat must have her name too. A seat that she was only let into is still its first holder's.
+ * Her seats also include those that she took in another browser. But anyone can type her address or lend her a link,
+ * so such a seat must have her name too, if we know one.
  */
 export function isSeatOf(player: Player, { account, names }: Leaver): boolean {
-  const { ties, mailbox } = player.takeover ?? { ties: tiesOf(player), mailbox: player.mailbox };
-  return (
-    ties.some(({ id }) => id === account) || (isAddressOf(mailbox, account) && names.includes(player.name))
-  );
+  const { ties, mailbox } = player.takeover ?? player;
+  const knowsHer = isAddressOf(mailbox, account) || ties.some(({ id }) => id === account);
+  return isSurelySeatOf(player, account) || (knowsHer && (names.length === 0 || names.includes(player.name)));
 }
 
 function vacated(table: Table, seat: Seat, context: Context): Table {
@@ -53,14 +57,18 @@ function vacated(table: Table, seat: Seat, context: Context): Table {
   return seat === 0 ? cancelled(nameless, context) : withoutPlayer(table, seat);
 }
 
-/** Takes her browsers and her address off a seat that is someone else's. */
-function disowned(table: Table, seat: Seat, account: string, context: Context): Table {
-  const wasLetIn = at(table.players, seat).ties.some(({ id }) => id === account);
-  const restored = wasLetIn ? withTakeoverUndone(table, seat, context) : table;
-  const { mailbox, takeover } = at(restored.players, seat);
-  return changePlayer(restored, seat, {
+/** Takes her account and her address off a seat that is someone else's. A warning that she was let in stays. */
+function disowned(table: Table, seat: Seat, account: string): Table {
+  const { ties, mailbox, takeover } = at(table.players, seat);
+  const others = (holders: Tie[]): Tie[] => holders.filter(({ id }) => id !== account);
+  return changePlayer(table, seat, {
+    ties: others(ties),
     ...(isAddressOf(mailbox, account) && { mailbox: null, addressPrompt: "now" }),
-    ...(takeover && isAddressOf(takeover.mailbox, account) && { takeover: { ...takeover, mailbox: null } }),
+    takeover: takeover && {
+      ...takeover,
+      ties: others(takeover.ties),
+      mailbox: isAddressOf(takeover.mailbox, account) ? null : takeover.mailbox,
+    },
   });
 }
 
@@ -70,9 +78,7 @@ export function withoutAccount(table: Table, leaver: Leaver, context: Context): 
   // From the last seat down, because vacating a seat in a lobby moves the later ones.
   return table.players.reduceRight<Table>(
     (current, player, seat) =>
-      isSeatOf(player, leaver)
-        ? vacated(current, seat, context)
-        : disowned(current, seat, leaver.account, context),
+      isSeatOf(player, leaver) ? vacated(current, seat, context) : disowned(current, seat, leaver.account),
     { ...table, invitations },
   );
 }

@@ -5,7 +5,7 @@ import { newMailbox } from "../notices/recipients";
 import { Refusal } from "../refusal";
 import { requireSeat } from "../seats/access";
 import { browserOf, type Caller } from "../seats/caller";
-import { tiesOf, type Tie } from "../seats/ties";
+import { firstTie, tiesOf, type Tie } from "../seats/ties";
 import { seatedAgain, type Player } from "../table/players";
 import type { SeatAtTable, Table } from "../table/table";
 
@@ -99,8 +99,9 @@ export function requireFriend(table: Table, seat: Seat, caller: Caller): Player 
 
 /** The account whose address a friend is mailed at if her old seat had none. */
 export function accountOf({ ties, takeover }: Player): string | undefined {
-  // A browser that was let in would be shown that address.
-  return takeover ? undefined : ties.findLast(({ isAccount }) => isAccount)?.id;
+  // Everyone who holds the seat is shown that address, so it must be the seat's own player's, with nobody let in.
+  const first = firstTie(ties);
+  return first?.isAccount && !takeover ? first.id : undefined;
 }
 
 /** A friend's seat at a new table, with her browsers, and her old seat's address or else her account's. */
@@ -109,11 +110,13 @@ export function broughtAlong(friend: Player, accountAddress: string | null, cont
   const ofAccount =
     accountAddress === null ? null : { ...newMailbox(accountAddress, context), confirmed: true };
   // Ties are ordered by their table's version, which starts again here.
-  const restarted = (ties: readonly Tie[]): Tie[] => ties.map((tie) => ({ ...tie, since: 0 }));
+  const restarted = (ties: readonly Tie[]): Tie[] =>
+    ties.toSorted((one, other) => one.since - other.since).map((tie) => ({ ...tie, since: 0 }));
   return {
     ...again,
     mailbox: again.mailbox ?? ofAccount,
     ties: restarted(again.ties),
+    letInBy: again.takeover ? [0] : [],
     takeover: again.takeover && { ...again.takeover, by: 0, ties: restarted(again.takeover.ties) },
   };
 }

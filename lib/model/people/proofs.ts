@@ -1,3 +1,4 @@
+import { tiesOf } from "../seats/ties";
 import { fingerprint } from "../secrets";
 import type { Table } from "../table/table";
 
@@ -19,4 +20,10 @@ export function proofsAddedBy(before: Table | null, after: Table): Proof[] {
     (proof) =>
       !known.some(({ person, addressId }) => person === proof.person && addressId === proof.addressId),
   );
+}
+
+/** Revoking a seat's links also takes back what they proved, since they may have been forwarded. */
+export function proofsRevokedBy(before: Table | null, after: Table): Proof[] {
+  const holders = after.players.flatMap(tiesOf).map(({ id }) => id);
+  return before ? proofsAddedBy(after, before).filter(({ person }) => !holders.includes(person)) : [];
 }

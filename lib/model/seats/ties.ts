@@ -50,3 +50,8 @@ export function seatHeldBy(table: Table, holders: readonly string[]): Seat | nul
   const latest = Math.max(...ties);
   return latest < 0 ? null : ties.indexOf(latest);
 }
+
+/** Whoever has held the seat longest. Anyone who came later may only have been lent its link. */
+export function firstTie(ties: readonly Tie[]): Tie | undefined {
+  return ties.toSorted((one, other) => one.since - other.since)[0];
+}

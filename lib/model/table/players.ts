@@ -80,6 +80,7 @@ export function seatedAgain(player: Player, arrival: string, context: Context): 
     person,
     ties,
     takeover: takeoverCarriedOver(player, context),
+    letInBy: player.takeover ? player.letInBy : [],
     addressPrompt: "never",
   };
 }

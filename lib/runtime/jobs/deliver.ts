@@ -109,8 +109,9 @@ async function attempt(
 
   const { dueAt, status = "unsent" } = mailed.notice;
   if (dueAt !== null || status !== "unsent") return { ...mailed, notice: { ...mailed.notice, wasPushed } };
-  // No mail will go, so all depends on the push.
-  if (wasPushed) return { ...mailed, notice: { status: "pushed", dueAt: null } };
+  // No mail will go, so all depends on the push. No mail is held up then, but a bounced address is still wrong.
+  const trouble = (mailed.mailbox ?? mailbox)?.trouble === "bounced" ? "bounced" : null;
+  if (wasPushed) return { mailbox: { trouble }, notice: { status: "pushed", dueAt: null } };
   return pushed === "gone" ? mailed : { ...mailed, ...retry };
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { offersTo } from "../../commands/people/offers";
-import { profileOf } from "../../commands/people/settings";
+import { chooseMailMode, profileOf } from "../../commands/people/settings";
 import { fingerprint } from "../../model/secrets";
 import { MINUTE } from "../../model/time";
 import { newSecret } from "../../random";
@@ -64,4 +64,12 @@ test("an unsubscribe that was undone from another table's mail is undone, and on
     ways.push((await table.look(1)).you.delivery.mail);
   }
   expect(ways).toEqual(["each", "unsubscribed"]);
+});
+
+test("a guest whose “No mail” became her address's can still change her mind", async () => {
+  const world = await startWorld();
+  const table = await tableOfFormat1(world, "phone", {}, { mode: "none", at: 1 });
+  await upgradeStore(world.site, MINUTE);
+  await chooseMailMode(world.site, { guest: "phone" }, { mode: "each" });
+  expect((await table.look(1)).you.delivery.mail).toBe("each");
 });

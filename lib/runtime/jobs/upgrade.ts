@@ -1,22 +1,33 @@
 import { logFault } from "../../log";
-import { holdersOf } from "../../model/notices/directory";
 import { latestChoice } from "../../model/people/address";
 import { isRefusal } from "../../model/refusal";
+import { firstTie } from "../../model/seats/ties";
 import { fingerprint } from "../../model/secrets";
 import type { Player } from "../../model/table/players";
 import { fillIndexes, nextTablesToUpgrade } from "../../store/format/upgrade";
-import { loadPeople, saveChoice } from "../../store/people/people";
+import { loadPeople, saveChoice, saveProof } from "../../store/people/people";
 import { findTable } from "../../store/tables/tables";
 import { refreshTable, refreshTablesOf } from "../directory";
 import type { Site } from "../site";
 
-/** Format 1 kept a guest's choice of mail with the browser. The latest at any confirmed seat becomes the address's. */
+/**
+ * Format 1 did not record who confirmed an address. If several browsers hold the seat, the first may only have
+ * typed it.
+ */
+function proversAt({ ties, takeover }: Player): string[] {
+  const holders = takeover?.ties ?? ties;
+  return holders.filter((tie) => holders.length === 1 || tie !== firstTie(holders)).map(({ id }) => id);
+}
+
+/** Format 1 kept a guest's choice of mail with the browser. The latest of its provers' becomes the address's. */
 async function passChoiceToAddress(site: Site, player: Player): Promise<void> {
-  if (!player.mailbox?.confirmed) return;
+  if (!player.mailbox?.confirmed || player.mailbox.provedBy.length > 0) return;
   const addressId = fingerprint(player.mailbox.address);
-  const holders = await loadPeople(site.store, [addressId, ...holdersOf(player)]);
-  const latest = latestChoice(holders.map(({ choice }) => choice));
-  if (!latest || latest === holders[0]?.choice) return;
+  const provers = proversAt(player).filter((id) => id !== addressId);
+  for (const id of provers) await saveProof(site.store, id, addressId);
+  const people = await loadPeople(site.store, [addressId, ...provers]);
+  const latest = latestChoice(people.map(({ choice }) => choice));
+  if (!latest || latest === people[0]?.choice) return;
   await saveChoice(site.store, addressId, latest);
   await refreshTablesOf(site, [addressId]);
 }

@@ -4,7 +4,7 @@ import type { MailChoice } from "../../model/people/address";
 import { decode, encode } from "../format/codec";
 import type { RecordKind, Records } from "../format/schemas";
 import type { Store } from "../redis";
-import { READ_PEOPLE } from "../scripts";
+import { READ_PEOPLE, WRITE_FIELD } from "../scripts";
 
 // A person is one hash, with a field for each thing that can change by itself, so that no write undoes another.
 // An address has the same id as its account, and shares that hash. A field that is not named here or a device's
@@ -63,13 +63,18 @@ export async function removeFields(store: Store, id: string, ...names: string[])
   if (names.length > 0) await store.ask(z.number(), (redis) => redis.hdel(store.keys.person(id), ...names));
 }
 
-/** Reads the field first, so that what a newer release has added to it is kept. */
+/** Starts again if another write came between, so a later choice is never overwritten with an earlier one. */
 export async function changeField<Kind extends RecordKind>(
   store: Store,
   id: string,
   [name, kind]: [name: string, kind: Kind],
   change: (old: Records[Kind] | null) => Records[Kind],
 ): Promise<void> {
-  const [hashes] = await loadFields(store, [id]);
-  await saveFields(store, id, { [name]: encode(change(recordIn(at(hashes, 0), name, kind))) });
+  for (let isWritten = false; !isWritten;) {
+    const fields = at((await loadFields(store, [id]))[0], 0);
+    const values = [name, fields.get(name) ?? "", encode(change(recordIn(fields, name, kind)))];
+    isWritten = await store.ask(z.coerce.boolean(), (redis) =>
+      redis.eval(WRITE_FIELD, [store.keys.person(id)], values),
+    );
+  }
 }

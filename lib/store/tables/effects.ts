@@ -1,6 +1,6 @@
 import { nextJobAt } from "../../model/change";
 import { recipientsOf } from "../../model/notices/recipients";
-import { proofsAddedBy } from "../../model/people/proofs";
+import { proofsAddedBy, proofsRevokedBy } from "../../model/people/proofs";
 import { fingerprint } from "../../model/secrets";
 import type { Table } from "../../model/table/table";
 import { DAY } from "../../model/time";
@@ -129,6 +129,11 @@ export function peopleEffects(keys: Keys, before: Table | null, after: Table): E
       keys.person(person),
       FIELDS.proved(addressId),
       "1",
+    ]),
+    ...proofsRevokedBy(before, after).map(({ person, addressId }): Effect => [
+      "HDEL",
+      keys.person(person),
+      FIELDS.proved(addressId),
     ]),
     ...named.flatMap(({ name, mailbox, ties }) =>
       ties

@@ -19,8 +19,8 @@ export function mailStatus({ you, mailIsOn, status }: TableView): MailStatus {
   const alarms = {
     bounced: "Mail to you is failing.",
     capped: isLimited ? "Your mail is paused until you confirm it." : undefined,
-    passing: "Your mail is held up.",
-    site: "Your mail is held up.",
+    passing: "Your last mail was held up.",
+    site: "Your last mail was held up.",
   };
   return { words, alarm: delivery.trouble ? alarms[delivery.trouble] : undefined };
 }

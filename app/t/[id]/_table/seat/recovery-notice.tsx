@@ -48,7 +48,9 @@ function PersonalLink({ table, show, name }: TableProps & { name: string }): Rea
         act={() => runAtTable(table, "enterByPersonalLink")}
         onDone={show}
       >
-        I am&nbsp;<bdi>{name}</bdi>: let me in
+        <span>
+          I am <bdi>{name}</bdi>: let me in
+        </span>
       </ActionButton>
     </section>
   );

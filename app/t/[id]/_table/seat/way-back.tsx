@@ -50,7 +50,9 @@ export function WayBack(props: TableProps): ReactNode {
               // The page's stream began without the cookie that this browser may just have got.
               onDone={() => location.reload()}
             >
-              I am&nbsp;<bdi>{name}</bdi>
+              <span>
+                I am <bdi>{name}</bdi>
+              </span>
             </ActionButton>
           ))}
         </section>
