@@ -2,8 +2,14 @@ import { NextResponse, type NextRequest } from "next/server";
 import { statesTooMuch, tooLarge } from "@/app/_http/body";
 import { errorResponse } from "@/app/_http/errors";
 import { isFromElsewhere, pagePolicy } from "@/app/_http/page-policy";
+import { mendedLink } from "@/app/_http/spoiled-links";
 import { Refusal } from "@/lib/model/refusal";
+import { DAY, SECOND } from "@/lib/model/time";
 import { newSecret } from "@/lib/random";
+
+/** A cookie that is the same for everyone. If it does not stay, the browser blocks cookies and cannot hold a seat. */
+const PROBE = "cookies";
+const SET_PROBE = `${PROBE}=on; Path=/; Max-Age=${(400 * DAY) / SECOND}; SameSite=Lax`;
 
 /** Runs before each page. Only pages accept a write on the strength of a cookie, so only they need the origin check. */
 export function proxy(request: NextRequest): Response {
@@ -13,13 +19,21 @@ export function proxy(request: NextRequest): Response {
       return errorResponse(new Refusal("other-origin"));
     }
     if (statesTooMuch(request)) return errorResponse(tooLarge());
+  } else {
+    const url = new URL(request.url);
+    const meant = mendedLink(url);
+    if (meant !== url.pathname + url.search) return NextResponse.redirect(new URL(meant, url));
   }
 
-  const policy = pagePolicy(newSecret());
+  const policy = pagePolicy(newSecret(), request.nextUrl.search);
   // Next reads the nonce from the request, and puts it on its scripts.
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);
-  return NextResponse.next({ request: { headers }, headers: { "Content-Security-Policy": policy } });
+  const pageHeaders = {
+    "Content-Security-Policy": policy,
+    ...(!request.cookies.has(PROBE) && { "Set-Cookie": SET_PROBE }),
+  };
+  return NextResponse.next({ request: { headers }, headers: pageHeaders });
 }
 
 // The proxy skips the API, files, one-click unsubscribing and our pages' own fetches, so it never slows a move or a
@@ -34,5 +48,7 @@ export const config = {
       source: "/((?!api/|_next/|u/[^/]+$|.*\\.\\w+$).*)",
       missing: [{ type: "header", key: "sec-fetch-dest", value: "empty" }],
     },
+    // A link that runs into the next sentence looks like a file's name.
+    "/((?:t|sign-in)/.*\\.\\w+)",
   ],
 };

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { SCRIPTS_OFF } from "./_http/page-policy";
 import { Trouble } from "./_ui/layout/trouble";
 
 export default function ErrorPage(): ReactNode {
@@ -9,7 +10,10 @@ export default function ErrorPage(): ReactNode {
       <p>The connection dropped, or the site was updated. Every move that was confirmed is kept.</p>
       <button className="button" onClick={() => location.reload()}>
         Reload
-      </button>
+      </button>{" "}
+      <a className="button-quiet" href={`?${SCRIPTS_OFF}`}>
+        Go on without scripts
+      </a>
     </Trouble>
   );
 }

@@ -7,10 +7,11 @@ import { preload } from "react-dom";
 import { Refusal } from "@/lib/model/refusal";
 import { CardArt } from "./_cards/card-art";
 import { configOrProblem } from "./_server/site";
-import { EarlyChoices } from "./_ui/forms/early-choices";
 import { Icons } from "./_ui/icons/icons";
+import { OfflineNotice } from "./_ui/layout/connection-notice";
+import { EarlyInput } from "./_ui/layout/early-input";
+import { FirstScript } from "./_ui/layout/first-script";
 import { FocusKeeper } from "./_ui/layout/focus-keeper";
-import { OfflineNotice } from "./_ui/layout/offline-notice";
 import { PREVIEW_PICTURE } from "./_ui/layout/preview";
 
 export const viewport: Viewport = {
@@ -41,18 +42,22 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         {/* Nothing is painted until the whole page is parsed, or a table would jump as the rest of it came. */}
         <link rel="expect" href="#page-end" blocking="render" />
+        <FirstScript />
       </head>
       <body>
         <CardArt />
         <Icons />
-        <noscript>
-          <p className="note m-3">Postcards needs JavaScript. Turn it on for this site, and reload.</p>
-        </noscript>
         {children}
+        <noscript>
+          <p className="note m-3">
+            Without JavaScript you can open a table, sit down and move. Reload to see the others’ moves. Chat,
+            replays and settings need it turned on.
+          </p>
+        </noscript>
         <div id="page-end" />
         <OfflineNotice />
         <FocusKeeper />
-        <EarlyChoices />
+        <EarlyInput />
       </body>
     </html>
   );

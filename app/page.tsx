@@ -27,6 +27,11 @@ export default async function HomePage({
   const [last, shared] = [await lastChoice(), sharedSetup(asked)];
   return (
     <Page wide>
+      {shared?.words && (
+        <p role="status" className="note mb-3 border-lit font-semibold">
+          {shared.words}
+        </p>
+      )}
       <div className="grid items-start gap-5 lg:grid-cols-2 lg:gap-14">
         <div className="space-y-3 lg:space-y-6">
           <Hero mailIsOn={config.mail !== null} />
@@ -34,8 +39,7 @@ export default async function HomePage({
         </div>
         <div className="space-y-4">
           <NewTableForm
-            last={last}
-            shared={shared}
+            last={{ ...last, ...shared?.fields }}
             friend={friend}
             known={known}
             mailIsOn={config.mail !== null}

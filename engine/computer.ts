@@ -23,6 +23,8 @@ export interface Appraisal {
   cost: number;
   /** A cost up to this may be an accident of sampling, or is too small to speak of. */
   noise: number;
+  /** The move broke a rule. A review then never passes it, however little it cost. */
+  isMistake?: boolean;
   /** The cost in points, in a game that has them. */
   points?: number;
 }

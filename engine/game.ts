@@ -32,17 +32,22 @@ export interface Outcome {
   winner: Seat | null;
 }
 
-/** Says that a player has paid for a message, or for breaking an honor rule. `text` is that message or rule. */
-export type DescribePenalty = (name: string, paidFor: "message" | "rule", text: string) => string;
+/** What a penalty pays for: a message, or breaking an honor rule. */
+export type Breach = "message" | "rule";
+
+/** Says that a player has paid for a breach. `text` is that message or rule. */
+export type DescribePenalty = (name: string, paidFor: Breach, text: string) => string;
 
 /** For a game in which what is said at the table has a price. */
-export interface Etiquette<Options> {
+export interface Etiquette<Options, View = unknown> {
   /** The move by which a seat pays for a breach. */
   penalty: Move;
   isBreach(options: Options, message: string): boolean;
   /** Rules that the players keep themselves, and may call one another for. */
   honorRules(options: Options): string[];
   describePenalty: DescribePenalty;
+  /** Adds to a view what its penalties were for, by the index of each one's move. */
+  explain(view: View, breaches: Partial<Record<number, Breach>>): View;
 }
 
 /**
@@ -60,7 +65,7 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   match: MatchRules<Options>;
   /** The options that a new table starts with, or why none may: a table is stricter than a record. */
   openingOptions?(options: Options, players: number): Ruling<Options>;
-  etiquette?: Etiquette<Options>;
+  etiquette?: Etiquette<Options, View>;
   computer: Computer<Options, View>;
 
   orderedDeck(options: Options): Card[];
@@ -74,6 +79,8 @@ export interface Game<Options = unknown, State = unknown, View = unknown> {
   play(state: State, seat: Seat, move: Move): Ruling<State>;
   /** Whether one request may carry another move after this one: only if it uncovers nothing. */
   mayBeFollowed(move: Move): boolean;
+  /** For a game whose moves can carry free text: a move with the same effect, and no more text than is worth keeping. */
+  abridge?(options: Options, move: Move): Move;
   /** A move that leaves no choice, which the table makes for its seat. */
   forcedMove?(state: State): [Seat, Move] | null;
   /** For a game whose turn takes several moves: whether the seat to act has made only some of them. */

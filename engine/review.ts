@@ -63,10 +63,10 @@ export function review<Options, State, View>(
       mover === seat || players === 2
         ? analyst.appraise(referee.view(at(states, index), mover), played, seededRandom(`move ${index}`))
         : null;
-    const better = appraisal && appraisal.cost > appraisal.noise ? appraisal : null;
+    const better = appraisal && (appraisal.isMistake || appraisal.cost > appraisal.noise) ? appraisal : null;
     if (appraisal && mover === seat) decisions.push({ at: index, played, better });
 
-    const cost = better?.cost ?? 0;
+    const cost = better && better.cost > better.noise ? better.cost : 0;
     const [mine, theirs] = mover === seat ? [0 - cost, 0] : [0, cost];
     chances.push(chanceAt(at(states, index + 1)));
     shifts.push({ mine, theirs, luck: at(chances, -1) - at(chances, -2) - mine - theirs });

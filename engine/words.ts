@@ -17,6 +17,15 @@ export function does(cast: Cast, seat: Seat, verb: string): string {
   return `${who(cast, seat)} ${verb}${seat === cast.viewer ? "" : "s"}`;
 }
 
+/** Text that a player typed. If it runs right to left, Unicode's isolates keep it from reordering its sentence. */
+export function isolated(text: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+export function quoted(text: string): string {
+  return `“${isolated(text)}”`;
+}
+
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
@@ -37,12 +46,4 @@ export function listed(items: readonly string[], joint: "and" | "or" = "and"): s
 
 export function cardNames(cards: readonly Card[]): string {
   return listed(cards.map((card) => `the ${cardName(card)}`));
-}
-
-/** The events after the viewer's own last one: the latest few for a spectator. */
-export function sinceOwn<Event extends { seat: Seat }>(
-  events: readonly Event[],
-  viewer: Seat | null,
-): Event[] {
-  return events.slice(viewer === null ? -3 : events.findLastIndex(({ seat }) => seat === viewer) + 1);
 }

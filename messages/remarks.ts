@@ -1,5 +1,5 @@
 import type { DescribePenalty } from "../engine/game";
-import { who } from "../engine/words";
+import { isolated, quoted, who } from "../engine/words";
 import type { Remark } from "../lib/model/talk/remarks";
 import { castOf } from "../lib/model/views/cast";
 import type { TableView } from "../lib/model/views/table-view";
@@ -15,13 +15,17 @@ export function describeRemark(
   const other = about === table.seat ? "you" : who(cast, about ?? seat);
   switch (is) {
     case "message":
-      return penalized && describePenalty ? describePenalty(name, "message", text) : `${name}: ${text}`;
+      return penalized && describePenalty
+        ? describePenalty(name, "message", text)
+        : `${name}: ${isolated(text)}`;
     case "call":
-      return `${name} called ${other} for breaking “${text}”`;
+      return `${name} called ${other} for breaking ${quoted(text)}`;
     case "accepted":
       return describePenalty?.(name, "rule", text) ?? "";
     case "disputed":
-      return `${name} disputed breaking “${text}”`;
+      return `${name} disputed breaking ${quoted(text)}`;
+    case "lapsed":
+      return `${name} did not answer the call for ${quoted(text)} before the round ended, so it has lapsed.`;
     case "let-in":
       return `${name} let a new browser into ${about === table.seat ? "your seat" : `the seat of ${other}`}.`;
     case "shut-out":

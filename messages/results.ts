@@ -1,6 +1,8 @@
+import type { Seat } from "../engine/game";
 import { at } from "../engine/lists";
 import { isSingleRound } from "../engine/match";
 import { does, points, who } from "../engine/words";
+import { standInsOf } from "../lib/model/play/stand-in";
 import { castOf } from "../lib/model/views/cast";
 import type { FinishedRoundView } from "../lib/model/views/round-view";
 import type { TableView } from "../lib/model/views/table-view";
@@ -16,7 +18,7 @@ function margin(totals: readonly number[] | null): string {
 export function describeRoundResult(table: TableView, { number, result }: FinishedRoundView): string {
   if (!result) return "The round in play was cut short, and scores nothing.";
   if (result.winner === null) return `Round ${number} is a tie${margin(result.scores)}.`;
-  return `${does(castOf(table), result.winner, "win")} round ${number}${margin(result.scores)}.`;
+  return `${does(castOf(table, standInsOf(table.players, number)), result.winner, "win")} round ${number}${margin(result.scores)}.`;
 }
 
 export function describeEnding(table: TableView): string | null {
@@ -41,8 +43,14 @@ export function describeStandings(table: TableView): string | null {
   if (isSingleRound(table.match) || table.standings.rounds === 0) return null;
   const totals = table.standings[table.wonOn];
   return table.players
-    .map((_, seat) => `${who(castOf(table), seat)} ${points(at(totals, seat))}`)
+    .map((_, seat) => `${who(castOf(table), seat)} ${points(at(totals, seat))}${describeLeaver(table, seat)}`)
     .join(" · ");
+}
+
+/** Follows the total of someone who has left, since the others' totals can beat it although they are lower. */
+export function describeLeaver({ players, ending }: TableView, seat: Seat): string {
+  if (!at(players, seat).resigned) return "";
+  return ending?.seat === seat ? " (left)" : " (left: a stand-in’s wins do not count)";
 }
 
 /** A result that another player may have had a hand in says so. */

@@ -2,22 +2,22 @@ import type { ComponentType, ReactNode } from "react";
 import type { Card } from "@/engine/cards";
 import type { DescribePenalty, Move } from "@/engine/game";
 import type { Goal } from "@/engine/match";
+import type { Ruling } from "@/engine/ruling";
 import type { Cast } from "@/engine/words";
 import type { RoundStudy } from "@/lib/commands/tables/rounds";
 import type { TableView } from "@/lib/model/views/table-view";
 import type { Fields } from "../_ui/forms/form";
 
-/** How a board sends the moves that its player has confirmed. */
+/** How a board keeps what its player chooses, and sends what she confirms. `page-state.ts` has the rules. */
 export interface Sender {
+  /** Read it with `planOf`. */
+  plan: unknown;
+  /** Takes the plan that a tap leads to, or why the tap changes nothing. */
+  propose(ruling: Ruling<unknown>): void;
   send(moves: Move[]): void;
+  /** True until we know whether the moves were made. With a `problem`, their answer was lost. */
   isSending: boolean;
-  /** Why the last moves were not made. */
   problem: string | null;
-  /**
-   * How many times the server has refused the moves. A board clears its choice when this goes up, and keeps it after
-   * any other problem, such as a lost connection.
-   */
-  refusals: number;
   clearProblem(): void;
 }
 
@@ -55,13 +55,11 @@ export interface ChooseProps<Options> {
   sender: Sender;
 }
 
-export interface SetupProps<Options> {
-  /** The form's fields as they were last sent. */
+export interface SetupProps {
+  /** The fields to start from: as they were last sent, or as a link to a set of rules has them. */
   last: Fields;
-  /** The options in the link that this visitor came by. */
-  shared: Options | null;
   /** The fields that all games share, to be shown under "More options" with the game's own. */
-  children: ReactNode;
+  children(players: number): ReactNode;
 }
 
 export interface Tip {
@@ -78,13 +76,24 @@ export interface Introduction {
   tips: Tip[];
 }
 
+/** What the server's own pages and forms need of a game. None of it is in the browser's script. */
+export interface GameForms<Options> {
+  introduction: Introduction;
+  /** Reads what the game's `Setup` asks for. Fields named `once.*` are not remembered for the next table. */
+  readSetup(fields: Fields): { options: Partial<Options>; match: Goal; players?: number };
+  /** The fields that would ask for these options. */
+  fieldsFor(options: Options): Fields;
+  /** For a game with choices between rounds: those to list without scripts, each with its words. */
+  listChoices?(table: TableView, options: Options): [Move, string][];
+  /** For a game in which something can be said with a move: how much, or 0 if nothing at this table. */
+  maxSaid?(options: Options): number;
+}
+
 /** A game's part of the pages. Its components load on demand, so no table carries another game's script. */
 export interface GameUi<Options, View> {
   title: string;
   pitch: string;
-  Setup: ComponentType<SetupProps<Options>>;
-  /** Fields named `once.*` are not remembered for the next table. */
-  readSetup(fields: Fields): { options: Partial<Options>; match: Goal; players?: number };
+  Setup: ComponentType<SetupProps>;
   Board: ComponentType<BoardProps<View>>;
   Moves: ComponentType<ViewProps<View>>;
   /** How a finished round's result came about. */

@@ -6,7 +6,7 @@ import type { Sender } from "./game-ui";
 export function PromptBar({ isUrgent, children }: { isUrgent?: boolean; children: ReactNode }): ReactNode {
   return (
     <div
-      className={`flex h-14 shrink-0 items-center gap-1.5 rounded-xl border border-l-6 bg-sheet pr-1.5 pl-2 text-[13px] leading-tight shadow-sm sm:pl-3 sm:text-base ${isUrgent ? "border-lit" : "border-rule"}`}
+      className={`prompt flex h-[3.5rem] shrink-0 items-center gap-1.5 rounded-xl border border-l-6 bg-sheet pr-1.5 pl-2 text-fine leading-tight shadow-sm sm:pl-3 sm:text-base ${isUrgent ? "border-lit" : "border-rule"}`}
     >
       {children}
     </div>
@@ -17,7 +17,7 @@ interface Props {
   sender: Sender;
   /** What to do next, or what confirming will do. */
   words: string;
-  /** Why the last tap did nothing. */
+  /** Why the choice cannot be confirmed. */
   objection?: string | null;
   /** A word of caution about the choice, which stops nothing. */
   caution?: string | null;
@@ -28,18 +28,23 @@ interface Props {
 
 /** Nothing reaches the server except through this Confirm. */
 export function Prompt({ sender, words, objection, caution, moves, onUndo }: Props): ReactNode {
-  const problem = objection ?? sender.problem;
+  const problem = sender.problem ?? objection;
   if (sender.isSending) {
     return (
       <PromptBar>
-        <p>Posting your move…</p>
+        <p className="grow">{sender.problem ?? "Posting your move…"}</p>
+        {sender.problem && (
+          <button className="button px-3" onClick={() => sender.send(moves ?? [])}>
+            Try again
+          </button>
+        )}
       </PromptBar>
     );
   }
   return (
     <PromptBar isUrgent>
       <p
-        className={`line-clamp-3 grow font-semibold ${problem ? "text-stamp" : ""} ${onUndo ? "" : "text-[15px] sm:text-base"}`}
+        className={`line-clamp-3 grow font-semibold ${problem ? "text-stamp" : ""} ${onUndo ? "" : "text-[0.9375rem] sm:text-base"}`}
       >
         {problem ?? words}
       </p>

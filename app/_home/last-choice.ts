@@ -9,8 +9,14 @@ const MAX_COOKIE_BYTES = 3500;
 /** The home form's fields as they were last sent, by name. */
 export type LastChoice = Partial<Record<string, string>>;
 
-/** The name is left out. It is kept with the person, and so goes when she signs out or deletes her account. */
-const choiceSchema = z.record(z.string(), z.string()).transform(({ name: _, ...choice }) => choice);
+/** Her name and address are kept with the person, and so go when she signs out or deletes her account. */
+const NOT_REMEMBERED = /^(name|email|invite|key|once\..*)$/;
+
+const choiceSchema = z
+  .record(z.string(), z.string())
+  .transform((fields) =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => !NOT_REMEMBERED.test(name))),
+  );
 
 /** In a cookie, so that the form comes from the server filled in, and nothing jumps. */
 export async function lastChoice(): Promise<LastChoice> {

@@ -1,33 +1,24 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useActionState, useState, type ReactNode } from "react";
 import { CLOCKS } from "@/lib/model/limits";
 import { paths } from "@/lib/model/paths";
 import type { FriendAt } from "@/lib/model/people/friends";
 import { GAME_UIS, gameUi } from "../_games";
-import { Problem } from "../_ui/actions/problem";
 import { EmailField } from "../_ui/forms/email-field";
 import { Select } from "../_ui/forms/fields";
-import { fieldsOf, Form, type Fields } from "../_ui/forms/form";
+import { fieldsOf, Form } from "../_ui/forms/form";
 import { PersonFields, type Known } from "../_ui/forms/person-fields";
 import { Fetched } from "../_ui/layout/fetched";
-import { createAction } from "./actions";
+import { createAction, createPlainly } from "./actions";
 import type { LastChoice } from "./last-choice";
-import type { SharedSetup } from "./shared-setup";
 
 const GAMES = Object.keys(GAME_UIS);
-const STARTERS = [
-  ["", "By lot"],
-  [0, "Me"],
-  [1, "The first to join"],
-] as const;
-
 const TIMES = [["", "No limit"], ...CLOCKS.map((days) => [days, `${days} days`] as const)] as const;
 
 interface Props {
   last: LastChoice;
-  shared: SharedSetup | null;
   /** Someone to seat at once. */
   friend: (FriendAt & { name: string }) | null;
   known: Known;
@@ -48,7 +39,7 @@ function GamePicker({
       <legend className="mb-2 font-display text-xl">
         Play with <bdi>{friend}</bdi>
       </legend>
-      <div className="grid grid-cols-3 gap-1.5">
+      <div className="grid grid-cols-3 gap-1.5 cramped:grid-cols-1">
         {GAMES.map((id) => (
           <label
             key={id}
@@ -67,69 +58,86 @@ function GamePicker({
         ))}
       </div>
       <p className="mt-1.5 text-sm text-faded">{gameUi(game).pitch}</p>
+      <noscript className="flex flex-wrap gap-x-3 text-sm">
+        {GAMES.filter((id) => id !== game).map((id) => (
+          <a key={id} className="link py-3" href={`/?game=${id}`}>
+            Show the options of {gameUi(id).title}
+          </a>
+        ))}
+      </noscript>
     </fieldset>
   );
 }
 
-export function NewTableForm({ last, shared, friend, known, mailIsOn }: Props): ReactNode {
-  const router = useRouter();
-  const [game, setGame] = useState(shared?.game ?? GAMES.find((id) => id === last.game) ?? "lost-cities");
-  const { Setup, readSetup } = gameUi(game);
-  // Each game brings fields of its own, which start from what was filled in for the one before.
-  const [filled, setFilled] = useState(last);
-  const pick = (picked: string, form: HTMLFormElement | null): void => {
-    setGame(picked);
-    if (form) setFilled({ ...filled, ...fieldsOf(form) });
-  };
+/** The options that every game has. They offer only what a table of this size can take. */
+function TableOptions({
+  last,
+  friend,
+  mailIsOn,
+  players,
+}: Omit<Props, "known"> & { players: number }): ReactNode {
+  const openSeats = players - (friend ? 2 : 1);
+  const starters = [
+    ["", "By lot"],
+    [0, "Me"],
+    [1, friend?.name ?? "The first to join"],
+  ] as const;
+  return (
+    <>
+      <Select label="Who starts" name="starter" choices={starters} defaultValue={last.starter} />
+      <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={last.clock} />
+      {mailIsOn && openSeats > 0 && (
+        <div className="col-span-full">
+          <EmailField
+            label={friend ? "Another friend’s email" : "Your friend’s email"}
+            optional
+            name="invite"
+            defaultValue={last.invite}
+            autoComplete="off"
+            hint={`We mail them one invitation. ${openSeats > 1 ? `For up to ${openSeats} friends, put commas between. ` : ""}You get a link in any case.`}
+          />
+        </div>
+      )}
+    </>
+  );
+}
 
-  const submit = (
-    { email, invite = "", ...fields }: Fields,
-    key: string,
-  ): ReturnType<typeof createAction> => {
-    const starter = fields.starter ? Number(fields.starter) : null;
-    const order = {
-      game,
-      name: fields.name,
-      email,
-      invite: [invite],
-      starter,
-      clock: Number(fields.clock) || null,
-      friend,
-      ...readSetup(fields),
-    };
-    const remembered = Object.entries(fields).filter(([name]) => !name.startsWith("once."));
-    return createAction(key, order, Object.fromEntries(remembered));
-  };
+export function NewTableForm({ last, friend, known, mailIsOn }: Props): ReactNode {
+  const router = useRouter();
+  const plain = useActionState(createPlainly, null);
+  const refused = plain[0]?.fields;
+  // Each game brings fields of its own, which start from what was filled in for the one before.
+  const [filled, setFilled] = useState({ ...last, ...refused });
+  const game = GAMES.find((id) => id === filled.game) ?? "lost-cities";
+  const { Setup } = gameUi(game);
 
   return (
     <Form
       className="postcard space-y-4"
       button="Open a table"
-      submit={submit}
+      submit={createAction}
+      plain={plain}
       onDone={(id) => router.push(paths.table(id))}
     >
-      <GamePicker friend={friend?.name ?? "a friend"} game={game} onPick={pick} />
-      <Problem>
-        {shared?.options === null &&
-          "The house rules in that link are damaged. Check that all of it was copied."}
-      </Problem>
-      <PersonFields {...known} mailIsOn={mailIsOn} />
+      <GamePicker
+        friend={friend?.name ?? "a friend"}
+        game={game}
+        onPick={(picked, form) => setFilled({ ...filled, ...(form && fieldsOf(form)), game: picked })}
+      />
+      {friend && (
+        <>
+          <input type="hidden" name="once.table" value={friend.table} />
+          <input type="hidden" name="once.seat" value={friend.seat} />
+        </>
+      )}
+      <PersonFields
+        name={refused?.name ?? known.name}
+        email={refused?.email ?? known.email}
+        mailIsOn={mailIsOn}
+      />
       <Fetched key={game} what="the game’s options" className="h-56">
-        <Setup last={filled} shared={shared?.game === game ? shared.options : null}>
-          <Select label="Who starts" name="starter" choices={STARTERS} defaultValue={filled.starter} />
-          <Select label="Time for a turn" name="clock" choices={TIMES} defaultValue={filled.clock} />
-          {mailIsOn && (
-            <div className="col-span-2">
-              <EmailField
-                label="Your friend’s email"
-                optional
-                name="invite"
-                defaultValue={filled.invite}
-                autoComplete="off"
-                hint="We mail them one invitation. For several friends, put commas between. You get a link in any case."
-              />
-            </div>
-          )}
+        <Setup last={filled}>
+          {(players) => <TableOptions last={filled} friend={friend} mailIsOn={mailIsOn} players={players} />}
         </Setup>
       </Fetched>
     </Form>

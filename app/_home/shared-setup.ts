@@ -1,25 +1,33 @@
 import { z } from "zod";
 import { findGame } from "@/engine/games";
+import { gameForms } from "../_games/forms";
+import type { Fields } from "../_ui/forms/form";
 
-/** A game and its options, from a link. The options are null if the link is damaged. */
+/** What a link to a game or a set of rules fills the home form with. */
 export interface SharedSetup {
-  game: string;
-  options: unknown;
+  fields: Fields;
+  /** For the top of the page. Null if the link only names a game. */
+  words: string | null;
 }
 
-const linkSchema = z.object({ game: z.string(), options: z.string().default(btoa("{}")) });
+const linkSchema = z.object({ game: z.string(), options: z.string().optional() });
 
 /** Reads the link that `setupLink` makes. */
 export function sharedSetup(searchParams: unknown): SharedSetup | null {
   const link = linkSchema.safeParse(searchParams).data;
   const game = link && findGame(link.game);
   if (!game) return null;
+  if (link.options === undefined) return { fields: { game: game.id }, words: null };
   try {
+    const options = game.options.parse(JSON.parse(Buffer.from(link.options, "base64url").toString()));
     return {
-      game: game.id,
-      options: game.options.parse(JSON.parse(Buffer.from(link.options, "base64url").toString())),
+      fields: { game: game.id, ...gameForms(game.id).fieldsFor(options) },
+      words: `This link has brought rules for ${game.title}, and the form below is filled in with them: ${game.describe(options)}.`,
     };
   } catch {
-    return { game: game.id, options: null };
+    return {
+      fields: { game: game.id },
+      words: "The house rules in that link are damaged. Check that all of it was copied.",
+    };
   }
 }

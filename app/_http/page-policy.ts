@@ -1,14 +1,18 @@
 // A page's content security policy, and the check on requests from other sites.
 
+/** In a page's query, this turns its scripts off. It is a way on for someone whose browser cannot load them all. */
+export const SCRIPTS_OFF = "scripts=off";
+
 /**
  * Inline scripts run only with this page's nonce, and nothing comes from another site. Script files need no nonce, so
  * `instrumentation-client.ts` can still start the page on a host that fails to hand the nonce to Next.
  */
-export function pagePolicy(nonce: string): string {
+export function pagePolicy(nonce: string, query: string): string {
+  // React's development build uses `eval` to show the server's stack traces.
+  const scripts = `'self' 'nonce-${nonce}'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`;
   return [
     "default-src 'self'",
-    // React's development build uses `eval` to show the server's stack traces.
-    `script-src 'self' 'nonce-${nonce}'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`,
+    `script-src ${query.includes(SCRIPTS_OFF) ? "'none'" : scripts}`,
     "worker-src 'self'",
     // A style attribute can carry no nonce.
     "style-src 'self' 'unsafe-inline'",

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
+import { MINUTE } from "@/lib/model/time";
 import { ActionButton } from "../_ui/actions/action-button";
 import { useBrowser } from "../_ui/browser/use-browser";
 import { canPush, currentSubscription, startPush, stopPush } from "./push";
@@ -28,7 +29,8 @@ export function PushSwitch({ endpoints }: { endpoints: string[] }): ReactNode {
         {isOn ? "This device is notified, in place of mail." : "A notification can take the place of mail."}{" "}
         If it can no longer be reached, mail comes again.
       </p>
-      <ActionButton act={isOn ? stopPush : startPush} onDone={() => setOn(!isOn)}>
+      {/* The browser asks for permission first, and its owner may take her time. */}
+      <ActionButton patience={5 * MINUTE} act={isOn ? stopPush : startPush} onDone={() => setOn(!isOn)}>
         {isOn ? "Stop notifying this device" : "Notify this device"}
       </ActionButton>
     </>

@@ -59,7 +59,7 @@ export function SignInByMail({ address }: { address: string | undefined }): Reac
           )
         }
       >
-        <EmailField defaultValue={address} />
+        <EmailField data-draft="email" defaultValue={address} />
       </Form>
       {isSent && (
         <p role="status" className="font-semibold text-good">

@@ -3,11 +3,13 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "../_ui/actions/action-button";
 import { CarefulButton } from "../_ui/actions/careful-button";
+import { forgetAll } from "../_ui/browser/storage";
 import { deleteAccountAction, signOutAction } from "./actions";
 import { stopPush } from "./push";
 
 /** Reloads the page, so that nothing about the account stays in its memory. */
 function leave(): void {
+  forgetAll("sessionStorage");
   location.reload();
 }
 

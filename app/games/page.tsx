@@ -12,7 +12,6 @@ import { load, refusalPage } from "../_server/page";
 import { Page } from "../_ui/layout/page";
 import { GameRow } from "./game-row";
 import { Offers } from "./offers";
-import { RefreshWhenShown } from "./refresh-when-shown";
 import { Tabs } from "./tabs";
 import { Unreadable } from "./unreadable";
 
@@ -63,7 +62,6 @@ export default async function GamesPage({ searchParams }: Props): Promise<ReactN
   );
   return (
     <Page>
-      <RefreshWhenShown />
       <h1>My games</h1>
       <Tabs current={list === "live" ? "Playing" : "Finished"} />
       <Unreadable tables={games.unreadable} />

@@ -1,5 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { systemClock } from "@/lib/runtime/clock";
+import { StaysCurrent } from "./stays-current";
 
 const TABS = {
   Playing: "/games",
@@ -8,23 +10,27 @@ const TABS = {
   Settings: "/account",
 };
 
+/** The head of each page about a player's own games. It also keeps that page up to date. */
 export function Tabs({ current }: { current: keyof typeof TABS }): ReactNode {
   return (
-    <nav
-      aria-label="My games"
-      className="mb-3 grid grid-cols-4 border-b-2 border-rule text-center text-sm font-semibold"
-    >
-      {Object.entries(TABS).map(([name, href]) => (
-        <Link
-          key={name}
-          href={href}
-          prefetch={false}
-          aria-current={name === current && "page"}
-          className="-mb-0.5 border-b-2 border-transparent py-3 text-faded aria-[current=page]:border-post aria-[current=page]:text-post"
-        >
-          {name}
-        </Link>
-      ))}
-    </nav>
+    <>
+      <StaysCurrent renderedAt={systemClock.now()} />
+      <nav
+        aria-label="My games"
+        className="mb-3 flex flex-wrap border-b-2 border-rule text-center text-sm font-semibold"
+      >
+        {Object.entries(TABS).map(([name, href]) => (
+          <Link
+            key={name}
+            href={href}
+            prefetch={false}
+            aria-current={name === current && "page"}
+            className="-mb-0.5 grow border-b-2 border-transparent px-1 py-3 text-faded aria-[current=page]:border-post aria-[current=page]:text-post"
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { count } from "../words";
 import { computer } from "./computer";
 import { legalMoves, soundMoves } from "./moves";
 import { describePenalty } from "./penalty";
+import { abridge } from "./phrases";
 import { postcard } from "./postcard";
 import { referee } from "./referee";
 import { TITLE, type Options, type State } from "./state";
@@ -41,6 +42,13 @@ export const bartok: Game<Options, State, View> = {
     honorRules: ({ plain, rules }) =>
       plain ? [] : rules.flatMap((rule) => (rule.kind === "honor" ? [rule.text] : [])),
     describePenalty,
+    // Each move makes one event.
+    explain: (view, breaches) => ({
+      ...view,
+      events: view.events.map((event, index) =>
+        event.is === "mistake" ? { ...event, paidFor: breaches[index] } : event,
+      ),
+    }),
   },
   computer,
 
@@ -51,6 +59,7 @@ export const bartok: Game<Options, State, View> = {
   legalMoves,
   mayBeFollowed: () => false,
   soundMoves,
+  abridge,
 
   hands: ({ hands }) => hands,
 

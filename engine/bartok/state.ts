@@ -1,5 +1,5 @@
 import type { Card } from "../cards";
-import type { Deal, Outcome, Seat } from "../game";
+import type { Breach, Deal, Outcome, Seat } from "../game";
 import type { Circle } from "../house-rules/effects";
 import type { Foul } from "../house-rules/plays";
 import type { HouseRule, Rulebook } from "../house-rules/rule";
@@ -29,7 +29,7 @@ export type Event = { seat: Seat; took: number } & (
     }
   | { is: "foul"; cards: Card[]; foul: Foul }
   | { is: "draw"; couldPlay: boolean }
-  | { is: "mistake" }
+  | { is: "mistake"; paidFor?: Breach }
 );
 
 export interface State {

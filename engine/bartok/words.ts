@@ -1,8 +1,10 @@
 import { describeEffects, describeFoul, describeRule } from "../house-rules/words";
 import { at } from "../lists";
-import { cardNames, count, who, type Cast } from "../words";
+import { cardNames, count, quoted, who, type Cast } from "../words";
 import { MAX_TURNS, type Event } from "./state";
 import type { View } from "./view";
+
+const BREACHES = { message: "asking a question", rule: "breaking an honor rule" };
 
 function taking(took: number): string {
   if (took === 0) return "found no card to take";
@@ -16,7 +18,9 @@ export function describeEvent(event: Event, cast: Cast): string {
   switch (event.is) {
     case "play": {
       const said =
-        event.said === null ? "" : ` and said “${event.said.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")}”`;
+        event.said === null
+          ? ""
+          : ` and said ${quoted(event.said.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " "))}`;
       const played = `${name} played ${cardNames(event.cards)}${describeEffects(event, cast)}${said}.`;
       if (event.missed.length === 0) return played;
       return `${played} ${name} missed a phrase, and ${took}. The rule: ${event.missed.map(describeRule).join(" ")}`;
@@ -28,7 +32,7 @@ export function describeEvent(event: Event, cast: Cast): string {
         ? `${name} drew by mistake, and ${took}. The rule: If you can play, you must.`
         : `${name} could not play, and ${took}.`;
     case "mistake":
-      return `${name} ${took} for asking a question or breaking an honor rule.`;
+      return `${name} ${took} for ${event.paidFor ? BREACHES[event.paidFor] : `${BREACHES.message} or ${BREACHES.rule}`}.`;
   }
 }
 

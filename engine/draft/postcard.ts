@@ -1,10 +1,10 @@
 import { listRules } from "../house-rules/words";
 import { at, range } from "../lists";
 import type { Grid, Postcard } from "../postcard";
-import { count, sinceOwn, who, type Cast } from "../words";
+import { count, who, type Cast } from "../words";
 import { PICKS } from "./state";
 import type { View } from "./view";
-import { describeEvent, describePassing, describeStarter, describeWhyOver } from "./words";
+import { describeEvent, describePassing, describeStarter, describeWhyOver, newsFor } from "./words";
 
 function newsOf(view: View, cast: Cast): string[] {
   if (view.pick !== null) {
@@ -14,7 +14,7 @@ function newsOf(view: View, cast: Cast): string[] {
         : `The packs have passed. This is pick ${view.pick} of ${PICKS}.`,
     ];
   }
-  const events = sinceOwn(view.events, view.seat).map((event) => describeEvent(event, cast));
+  const events = newsFor(view).map((event) => describeEvent(event, cast));
   return events.length === view.events.length ? ["All picks are made.", ...events] : events;
 }
 

@@ -11,6 +11,12 @@ export function describeEvent(event: Event, cast: Cast): string {
   return `${name} could not follow the ${cardName(event.top)}, and ${event.seat === cast.viewer ? "are" : "is"} out.`;
 }
 
+/** What has happened since the viewer's last play, which includes being put out. A spectator gets the latest few. */
+export function newsFor({ events, seat }: View): Event[] {
+  const last = events.findLastIndex((event) => event.seat === seat && event.is === "play");
+  return events.slice(seat === null ? -3 : last + 1);
+}
+
 export function describeStarter({ starter }: View, cast: Cast): string {
   return `${does(cast, starter, "play")} first.`;
 }

@@ -1,7 +1,7 @@
 import { rankName, SUIT_NAMES, FRENCH_SUITS, type Rank, type Suit } from "../cards";
 import type { Seat } from "../game";
 import { at } from "../lists";
-import { count, listed, who, type Cast } from "../words";
+import { count, listed, quoted, who, type Cast } from "../words";
 import type { Foul } from "./plays";
 import {
   FRENCH_RANKS,
@@ -110,7 +110,7 @@ function sayPhrases({ card, cardsLeft, phrase }: SayRule): Phrase[] {
     { words: left, slot: "cardsLeft", implied },
     { words: " left", implied },
     { words: ", say " },
-    { words: `“${phrase}”`, slot: "words" },
+    { words: quoted(phrase), slot: "words" },
     { words: "." },
   ];
 }
@@ -142,7 +142,7 @@ export function phrasesOf(rule: HouseRule): Phrase[] {
         { words: "." },
       );
     case "honor":
-      return [{ words: "On your honor: " }, { words: `“${rule.text}”`, slot: "words" }];
+      return [{ words: "On your honor: " }, { words: quoted(rule.text), slot: "words" }];
   }
 }
 

@@ -46,7 +46,7 @@ export interface Letter {
 const PRIVATE_LINK = "The link opens your seat on any device, so do not forward this mail.";
 
 function invitationLetter(table: TableView, url: string): Letter {
-  const creator = at(table.players, 0).name;
+  const creator = at(table.players, 0).label;
   return {
     subject: `${creator} invites you to play ${table.title}`,
     headline: `${creator} has saved you a seat`,
@@ -73,7 +73,7 @@ function invitationLetter(table: TableView, url: string): Letter {
 }
 
 function removalLetter(table: TableView, url: string): Letter {
-  const creator = at(table.players, 0).name;
+  const creator = at(table.players, 0).label;
   return {
     subject: `Your seat: ${table.title} with ${creator}`,
     headline: "You are no longer at this table",

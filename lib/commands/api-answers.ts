@@ -23,8 +23,13 @@ const deliveryStatus = z.enum(DELIVERY_STATUSES).describe("How someone learns th
 
 const player = z.object({
   name: z.string(),
+  label: z.string().describe("The name as sentences give it. It differs from every other at the table."),
   computer: z.enum(LEVELS).nullable().describe("Its level. Null for a person."),
   resigned: z.boolean(),
+  standIn: z
+    .object({ round: z.int(), move: z.int() })
+    .nullable()
+    .describe("The round, and the index of the move, from which a stand-in has had the seat."),
   isDeleted: z.boolean(),
   letInBy: z.array(seat.nullable()).describe("Who has let another browser into this seat."),
   reach: deliveryStatus.nullable(),
@@ -41,6 +46,7 @@ const finishedRound = z.object({
   ended: cutShort.nullable(),
   seal: z.string(),
   seed: z.string(),
+  hasDecisions: z.boolean().describe("Whether the caller made any choice in it."),
 }) satisfies z.ZodType<FinishedRoundView>;
 
 const remark = z.object({
@@ -84,6 +90,7 @@ const ownSeat = z.object({
   mayEndMatch: z.boolean(),
   talk: z.object({
     count: z.int().describe("The number of the last remark."),
+    heard: z.int().describe("How many remarks others have made."),
     recent: z.array(remark),
     calls: z.array(z.object({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
     honorRules: z.array(z.string()),

@@ -28,7 +28,7 @@ import {
 } from "./tables/recovery";
 import { getRecords } from "./tables/rounds";
 import { markSeen, muteTable, privateLink, revokeLinks, saveNote, setAddress } from "./tables/seat";
-import { callOut, disputeCall, getChat, sendMessage } from "./tables/talk";
+import { acceptCall, callOut, disputeCall, getChat, sendMessage } from "./tables/talk";
 
 /**
  * Every command, by the name that pages run it under and that is its `operationId` in the API. The server action,
@@ -59,6 +59,7 @@ export const COMMANDS = {
   sendMessage,
   callOut,
   disputeCall,
+  acceptCall,
 
   setAddress,
   muteTable,

@@ -17,7 +17,7 @@ return snapshot()`;
  * Compare and set, with all that must happen in the same instant.
  * KEYS: the table, its rounds, the table that it is made from, then one for each effect.
  * ARGV: the etag that was read, the new etag, the table, the recap flag, the effects, the etag of the table that it is
- * made from (if any), the table's channel, then those of the seats whose listeners are to be counted.
+ * made from (if any), the table's channel, then each seat's channel, or "" if its listeners are not counted.
  * It publishes the table itself, which spares each listener a read. If they need the last round too, it publishes
  * "changed", and they read both.
  * If the new etag is there already, the client is repeating a write whose reply was lost, and that counts as success.
@@ -35,7 +35,7 @@ end
 local isWatched = redis.call("PUBLISH", ARGV[7], ARGV[4] == "1" and "changed" or ARGV[3]) > 0
 local listeners = {}
 for index = 8, #ARGV do
-  listeners[index - 7] = isWatched and redis.call("PUBLISH", ARGV[index], "changed") or 0
+  listeners[index - 7] = isWatched and ARGV[index] ~= "" and redis.call("PUBLISH", ARGV[index], "changed") or 0
 end
 return { "written", listeners }`;
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CardBack } from "@/app/_cards/card-face";
 import { Hand } from "@/app/_cards/hand";
+import { maxSaid } from "@/engine/bartok/phrases";
 import type { View } from "@/engine/bartok/view";
 import { describeEvent, isMistake, newsFor } from "@/engine/bartok/words";
 import { cardName, type Card } from "@/engine/cards";
@@ -17,8 +18,8 @@ import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
 import { cardsIn, describeSelection, hintsFor, toggle } from "../house-rules/selection";
 import { straightened } from "../house-rules/typing";
+import { planOf } from "../planning";
 import { Prompt } from "../prompt";
-import { usePlan } from "../use-plan";
 
 interface Plan {
   cards: Card[];
@@ -48,8 +49,7 @@ function drawsOf({ events }: View, seat: Seat): number {
 }
 
 export function Board({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
-  const { plan, objection, propose, undo } = usePlan(
-    table,
+  const { plan, propose } = planOf(
     sender,
     NO_PLAN,
     advice && { ...NO_PLAN, cards: cardsIn(advice), draws: advice === "draw" },
@@ -74,7 +74,8 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
           placeholder="Say something with your card, or nothing"
           className="input mb-1.5 bg-sheet"
           autoComplete="off"
-          maxLength={1900}
+          dir="auto"
+          maxLength={maxSaid(options)}
           value={plan.said}
           onChange={({ target }) => propose(allow({ ...plan, said: straightened(target.value) }))}
         />
@@ -82,9 +83,9 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
       <Prompt
         sender={sender}
         words={describePlan(view, plan, mustDraw)}
-        objection={objection ?? hints.objection}
+        objection={hints.objection}
         moves={move && !hints.objection ? [move] : null}
-        onUndo={move ? undo : null}
+        onUndo={move ? () => propose(allow({ ...NO_PLAN, said: plan.said })) : null}
       />
     </>
   );
@@ -135,7 +136,7 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
           aria-disabled={!mayTap}
           data-spot="deck"
           className={`aspect-5/7 h-[max(80%,62px)] shrink-0 rounded-lg aria-pressed:ring-4 aria-pressed:ring-lit ${mustDraw && !plan.draws ? "lit" : ""}`}
-          onClick={tapStock}
+          onClick={mayTap ? tapStock : undefined}
         >
           <CardBack sign={stockSize} />
         </button>

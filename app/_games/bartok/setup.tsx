@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from "react";
 import { Choice, Choices } from "@/app/_ui/forms/fields";
-import type { Options } from "@/engine/bartok/state";
 import { BARTOK_KINDS, PLAIN_BARTOK_KINDS } from "@/engine/house-rules/rule";
 import type { SetupProps } from "../game-ui";
 import { TableWithRules } from "../house-rules/table-with-rules";
 import { startWorker } from "./start-worker";
 
-export function Setup({ last, shared, children }: SetupProps<Options>): ReactNode {
-  const first = shared?.plain ?? last.manner === "plain";
+export function Setup({ last, children }: SetupProps): ReactNode {
+  const first = last.manner === "plain";
   const [isPlain, setPlain] = useState(first);
   return (
     <>
@@ -34,7 +33,6 @@ export function Setup({ last, shared, children }: SetupProps<Options>): ReactNod
         maxPlayers={6}
         kinds={isPlain ? PLAIN_BARTOK_KINDS : BARTOK_KINDS}
         startWorker={startWorker}
-        startWith={shared?.rules ?? []}
       >
         {children}
       </TableWithRules>

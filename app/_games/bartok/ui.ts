@@ -3,16 +3,11 @@ import { describePenalty } from "@/engine/bartok/penalty";
 import type { Options } from "@/engine/bartok/state";
 import type { View } from "@/engine/bartok/view";
 import type { GameUi } from "../game-ui";
-import { readTableWithRules } from "../house-rules/setup-fields";
 
 export const bartokUi: GameUi<Options, View> = {
   title: "Bartok",
   pitch: "Shed your cards, under rules that the winners make up. For 2 to 6.",
   Setup: dynamic(() => import("./setup").then(({ Setup }) => Setup)),
-  readSetup(fields) {
-    const { rules, ...table } = readTableWithRules(fields);
-    return { ...table, options: { rules, plain: fields.manner === "plain" } };
-  },
   Board: dynamic(() => import("./in-play").then(({ Board }) => Board)),
   Moves: dynamic(() => import("./in-play").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),

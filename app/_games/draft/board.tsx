@@ -3,26 +3,26 @@ import { CardRow } from "@/app/_cards/card-row";
 import { Hand } from "@/app/_cards/hand";
 import { cardName, type Card } from "@/engine/cards";
 import type { View } from "@/engine/draft/view";
-import { describeEvent } from "@/engine/draft/words";
+import { describeEvent, newsFor } from "@/engine/draft/words";
 import { moveOfPlay } from "@/engine/house-rules/plays";
 import { at } from "@/engine/lists";
 import { allow } from "@/engine/ruling";
-import { count, sinceOwn } from "@/engine/words";
+import { count } from "@/engine/words";
 import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
 import { Centre, Pile } from "../house-rules/pile";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
 import { cardsIn, describeSelection, hintsFor, toggle } from "../house-rules/selection";
+import { planOf } from "../planning";
 import { Prompt } from "../prompt";
-import { usePlan } from "../use-plan";
 import { Deduced, LookBack } from "./aids";
 import { Picking } from "./picking";
 
 const NO_CARDS: Card[] = [];
 
 function Playing({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
-  const { plan, propose, undo } = usePlan(table, sender, NO_CARDS, advice && cardsIn(advice));
+  const { plan, propose, undo } = planOf(sender, NO_CARDS, advice && cardsIn(advice));
   const { options, pile, hand, pack, circle } = view;
   const isMyTurn = table.legalMoves.length > 0;
   const top = at(pile, -1);
@@ -67,7 +67,12 @@ function Playing({ table, view, cast, sender, waiting, advice }: BoardProps<View
       />
       <RulesBar table={table} book={options} cast={cast} />
       <Deduced view={view} cast={cast} />
-      <Centre news={sinceOwn(view.events, view.seat).map((event) => ({ words: describeEvent(event, cast) }))}>
+      <Centre
+        news={newsFor(view).map((event) => ({
+          words: describeEvent(event, cast),
+          isMistake: event.is === "out" && event.seat === view.seat,
+        }))}
+      >
         <Pile cards={pile} planned={objection ? [] : plan} isLaid={sender.isSending} events={view.events} />
       </Centre>
       <div className="mt-1 flex min-h-12 shrink-0 items-center justify-end gap-2">

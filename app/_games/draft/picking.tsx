@@ -12,8 +12,8 @@ import type { BoardProps } from "../game-ui";
 import { RulesBar } from "../house-rules/rules-bar";
 import { Seats } from "../house-rules/seats";
 import { cardsIn } from "../house-rules/selection";
+import { planOf } from "../planning";
 import { Prompt } from "../prompt";
-import { usePlan } from "../use-plan";
 import { Deduced, LookBack } from "./aids";
 
 const ONE_ROW = "[--card:min(22cqw,66cqh)]";
@@ -74,7 +74,7 @@ function Pack({ view: { pack, pick, seat, circle, options }, chosen, onTap }: Pa
 }
 
 export function Picking({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
-  const { plan, propose, undo } = usePlan<Card | null>(table, sender, null, advice && cardsIn(advice)[0]);
+  const { plan, propose, undo } = planOf<Card | null>(sender, null, advice && cardsIn(advice)[0]);
   const isMyTurn = table.legalMoves.length > 0;
   const prompt = (
     <Prompt
@@ -106,7 +106,7 @@ export function Picking({ table, view, cast, sender, waiting, advice }: BoardPro
         statusOf={(seat) => (view.picked.includes(seat) ? "✓ picked" : "picking…")}
       />
       <RulesBar table={table} book={view.options} cast={cast} />
-      <div className="mt-1.5 flex shrink-0 items-center gap-2.5 text-[13px] leading-tight sm:text-base">
+      <div className="mt-1.5 flex shrink-0 items-center gap-2.5 text-fine leading-tight sm:text-base">
         <div className="w-11 shrink-0 sm:w-16">
           <CardFace card={at(view.pile, 0)} />
         </div>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Choice, Choices, Select } from "@/app/_ui/forms/fields";
-import type { Options } from "@/engine/draft/state";
 import { DRAFT_KINDS } from "@/engine/house-rules/rule";
 import type { SetupProps } from "../game-ui";
 import { TableWithRules } from "../house-rules/table-with-rules";
@@ -11,8 +10,8 @@ const PACKS = [
   [5, "5 cards"],
 ] as const;
 
-export function Setup({ last, shared, children }: SetupProps<Options>): ReactNode {
-  const fromMemory = shared?.fromMemory ?? last.aids === "none";
+export function Setup({ last, children }: SetupProps): ReactNode {
+  const fromMemory = last.aids === "none";
   return (
     <>
       <Choices legend="Memory" help="/rules/draft">
@@ -34,17 +33,16 @@ export function Setup({ last, shared, children }: SetupProps<Options>): ReactNod
       <TableWithRules
         last={last}
         maxPlayers={4}
+        isChanged={last.packSize === "5"}
         kinds={DRAFT_KINDS}
         startWorker={startWorker}
-        startWith={shared?.rules ?? []}
       >
-        <Select
-          label="Packs"
-          name="packSize"
-          choices={PACKS}
-          defaultValue={shared?.packSize ?? last.packSize}
-        />
-        {children}
+        {(players) => (
+          <>
+            <Select label="Packs" name="packSize" choices={PACKS} defaultValue={last.packSize} />
+            {children(players)}
+          </>
+        )}
       </TableWithRules>
     </>
   );

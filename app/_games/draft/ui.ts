@@ -2,19 +2,11 @@ import dynamic from "next/dynamic";
 import type { Options } from "@/engine/draft/state";
 import type { View } from "@/engine/draft/view";
 import type { GameUi } from "../game-ui";
-import { readTableWithRules } from "../house-rules/setup-fields";
 
 export const draftUi: GameUi<Options, View> = {
   title: "Draft",
   pitch: "Pick a hand from passing packs, then outlast the others. For 2 to 4.",
   Setup: dynamic(() => import("./setup").then(({ Setup }) => Setup)),
-  readSetup(fields) {
-    const { rules, ...table } = readTableWithRules(fields);
-    return {
-      ...table,
-      options: { rules, packSize: fields.packSize === "5" ? 5 : 7, fromMemory: fields.aids === "none" },
-    };
-  },
   Board: dynamic(() => import("./in-play").then(({ Board }) => Board)),
   Moves: dynamic(() => import("./in-play").then(({ Moves }) => Moves)),
   ScoreSheet: dynamic(() => import("./score-sheet").then(({ ScoreSheet }) => ScoreSheet)),

@@ -5,8 +5,10 @@ import { whyNotRepeal } from "@/engine/house-rules/amend";
 import type { Kind, Rulebook } from "@/engine/house-rules/rule";
 import { describeRule } from "@/engine/house-rules/words";
 import { range } from "@/engine/lists";
+import { allow } from "@/engine/ruling";
 import { who } from "@/engine/words";
 import type { ChooseProps, Sender } from "../game-ui";
+import { planOf } from "../planning";
 import type { StartWorker } from "../work/jobs";
 import { ComposerSheet } from "./composer-sheet";
 
@@ -16,8 +18,12 @@ interface Alternative {
   whyNot?: string | null;
 }
 
+function isBusy({ isSending, problem }: Sender): boolean {
+  return isSending && !problem;
+}
+
 function OneOf({ alternatives, sender }: { alternatives: Alternative[]; sender: Sender }): ReactNode {
-  const [chosen, setChosen] = useState<Move | null>(null);
+  const { plan: chosen, propose } = planOf<Move | null>(sender, null);
   return (
     <div className="space-y-1.5">
       {alternatives.map(({ move, words, whyNot }) => (
@@ -26,7 +32,7 @@ function OneOf({ alternatives, sender }: { alternatives: Alternative[]; sender: 
           className="chip block w-full py-1 text-left disabled:cursor-default disabled:text-faded"
           aria-pressed={move === chosen}
           disabled={Boolean(whyNot)}
-          onClick={() => setChosen(move)}
+          onClick={() => propose(allow(move))}
         >
           {words}
           {whyNot && <span className="block font-normal">{whyNot}</span>}
@@ -36,7 +42,7 @@ function OneOf({ alternatives, sender }: { alternatives: Alternative[]; sender: 
       {chosen && (
         <button
           className="button w-full"
-          aria-disabled={sender.isSending}
+          aria-disabled={isBusy(sender)}
           onClick={() => sender.send([chosen])}
         >
           Confirm
@@ -80,7 +86,8 @@ function ChooseRule({
           kinds={kinds}
           players={table.seats}
           startWorker={startWorker}
-          isBusy={sender.isSending}
+          draft={`rule:${table.id}:${table.turn}`}
+          isBusy={isBusy(sender)}
           problem={sender.problem}
           onMake={(rule) => sender.send([`rule ${JSON.stringify(rule)}`])}
           onClose={() => setComposing(false)}

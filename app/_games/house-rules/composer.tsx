@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { draftOf, keepDraft } from "@/app/_ui/forms/drafts";
 import { Select } from "@/app/_ui/forms/fields";
 import { Problem } from "@/app/_ui/actions/problem";
 import { whyNotMake } from "@/engine/house-rules/amend";
@@ -32,6 +33,8 @@ interface Props {
   kinds: readonly Kind[];
   players: number;
   startWorker: StartWorker;
+  /** The key under which the unfinished rule is kept, so that closing the sheet loses nothing. */
+  draft: string;
   isBusy?: boolean;
   problem?: string | null;
   onMake(rule: HouseRule): void;
@@ -43,15 +46,31 @@ function trimmed(rule: HouseRule): HouseRule {
 }
 
 /** Builds a rule as a sentence whose parts are picked, and judges it as the table would. */
-export function Composer({ rules, kinds, players, startWorker, isBusy, problem, onMake }: Props): ReactNode {
-  const [rule, setRule] = useState(KINDS.allow.first);
-  const [slot, setSlot] = useState<Slot | null>(null);
+export function Composer({
+  rules,
+  kinds,
+  players,
+  startWorker,
+  draft,
+  isBusy,
+  problem,
+  onMake,
+}: Props): ReactNode {
+  const [rule, showRule] = useState(() => {
+    const kept: HouseRule | null = JSON.parse(draftOf(draft) ?? "null");
+    return kept && kinds.includes(kept.kind) ? kept : KINDS.allow.first;
+  });
+  const [slot, setSlot] = useState<Slot | null>(rule.kind === "honor" ? "words" : null);
   const whyNot = whyNotMake(rules, trimmed(rule), players);
   // The rule lab cannot measure these two kinds: its players never forget a phrase, and ignore honor rules.
   const isTriable = !whyNot && rule.kind !== "honor" && rule.kind !== "say";
   const trials = useJob(startWorker, "trial", isTriable ? { rules, rule, players } : null);
   const wreck = trials.result && warning(trials.result.before, trials.result.after, players);
 
+  function setRule(next: HouseRule): void {
+    keepDraft(draft, JSON.stringify(next));
+    showRule(next);
+  }
   function startFrom(next: HouseRule): void {
     setRule(next);
     setSlot(next.kind === "honor" ? "words" : null);
@@ -77,7 +96,7 @@ export function Composer({ rules, kinds, players, startWorker, isBusy, problem, 
         choices={kinds.map((kind) => [kind, KINDS[kind].words])}
         onChange={({ target }) => startFrom(KINDS[kinds[target.selectedIndex] ?? "allow"].first)}
       />
-      <p role="group" aria-label="Your rule" className="font-display text-lg leading-12">
+      <p role="group" aria-label="Your rule" className="font-display text-lg leading-[3rem]">
         {phrasesOf(rule).map((phrase, index) =>
           phrase.slot ? (
             <button

@@ -57,7 +57,7 @@ interface CentreProps {
 /** The middle of the table, with what has happened lately below it and the newest in sight. */
 export function Centre({ news, children }: CentreProps): ReactNode {
   return (
-    <div className="cloth mt-1.5 flex min-h-28 grow basis-28 flex-col gap-1 px-2.5 pt-3 pb-2">
+    <div className="cloth mt-1.5 flex min-h-[7rem] grow basis-[7rem] flex-col gap-1 px-2.5 pt-3 pb-2">
       <Postmark className="top-3 right-3 w-1/3 -rotate-8 opacity-15" />
       <div className="relative min-h-14 grow-3 basis-0">
         <div className="[container-type:size] absolute inset-0 my-auto flex max-h-[min(42vw,13rem)] items-center justify-center gap-3">
@@ -68,9 +68,9 @@ export function Centre({ news, children }: CentreProps): ReactNode {
         role="log"
         aria-label="Latest moves"
         tabIndex={0}
-        className="flex min-h-12 grow basis-0 flex-col-reverse overflow-y-auto"
+        className="flex min-h-[3rem] grow basis-0 flex-col-reverse overflow-y-auto"
       >
-        <div className="my-auto space-y-0.5 text-center text-[13px] leading-tight font-semibold sm:text-base">
+        <div className="my-auto space-y-0.5 text-center text-fine leading-tight font-semibold sm:text-base">
           {news.map(({ words, isMistake }, index) => (
             <p key={`${index} ${words}`} className={isMistake ? "text-stamp" : ""}>
               {words}

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { keepDraft } from "@/app/_ui/forms/drafts";
 import { MoreOptions, Select } from "@/app/_ui/forms/fields";
 import type { Fields } from "@/app/_ui/forms/form";
 import type { HouseRule, Kind } from "@/engine/house-rules/rule";
@@ -6,8 +7,9 @@ import { describeRule } from "@/engine/house-rules/words";
 import { range } from "@/engine/lists";
 import type { StartWorker } from "../work/jobs";
 import { ComposerSheet } from "./composer-sheet";
-import { RULES_FIELD } from "./setup-fields";
+import { RULES_FIELD } from "./rules-field";
 
+const DRAFT = "rule:new-table";
 const MATCHES = [
   ["open", "Open-ended"],
   [1, "One round"],
@@ -18,10 +20,11 @@ interface Props {
   last: Fields;
   maxPlayers: number;
   kinds: readonly Kind[];
-  startWith: HouseRule[];
+  /** Whether one of the game's own options under "More options" is not at its default. */
+  isChanged?: boolean;
   startWorker: StartWorker;
   /** The fields to fold away under "More options". */
-  children: ReactNode;
+  children(players: number): ReactNode;
 }
 
 /** The part of the home form that games with house rules share. */
@@ -29,16 +32,16 @@ export function TableWithRules({
   last,
   maxPlayers,
   kinds,
-  startWith,
+  isChanged,
   startWorker,
   children,
 }: Props): ReactNode {
   const [players, setPlayers] = useState(Math.min(Number(last.players) || 2, maxPlayers));
-  const [rules, setRules] = useState(startWith);
+  const [rules, setRules] = useState<HouseRule[]>(() => JSON.parse(last[RULES_FIELD] ?? "[]"));
   const [isComposing, setComposing] = useState(false);
   return (
     <div>
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid grid-cols-2 gap-3 cramped:grid-cols-1">
         <Select
           label="Players"
           name="players"
@@ -53,7 +56,13 @@ export function TableWithRules({
       <ol aria-label="House rules" className="mt-2 divide-y divide-rule text-sm">
         {rules.map((rule, index) => (
           <li key={index} className="flex items-center justify-between">
-            {describeRule(rule)}
+            {kinds.includes(rule.kind) ? (
+              describeRule(rule)
+            ) : (
+              <span className="text-faded">
+                <s>{describeRule(rule)}</s> <b>Left out: this game has no such rules.</b>
+              </span>
+            )}
             <button
               type="button"
               aria-label={`Remove rule ${index + 1}`}
@@ -74,18 +83,22 @@ export function TableWithRules({
       </button>
       {isComposing && (
         <ComposerSheet
-          rules={rules}
+          rules={rules.filter(({ kind }) => kinds.includes(kind))}
+          draft={DRAFT}
           kinds={kinds}
           players={players}
           startWorker={startWorker}
           onMake={(rule) => {
+            keepDraft(DRAFT, null);
             setRules([...rules, rule]);
             setComposing(false);
           }}
           onClose={() => setComposing(false)}
         />
       )}
-      <MoreOptions last={last}>{children}</MoreOptions>
+      <MoreOptions last={last} isChanged={isChanged}>
+        {children(players)}
+      </MoreOptions>
     </div>
   );
 }

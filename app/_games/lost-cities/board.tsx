@@ -5,13 +5,13 @@ import { moveOf } from "@/engine/lost-cities/steps";
 import { describeTurn, newsFor } from "@/engine/lost-cities/words";
 import { BoardLayout } from "../board-layout";
 import type { BoardProps } from "../game-ui";
+import { planOf } from "../planning";
 import { Prompt } from "../prompt";
-import { usePlan } from "../use-plan";
 import { cautionAgainst, describePlan, isLit, isReady, NO_PLAN, pickUp, planFor, preview, tap } from "./plan";
 import { Tableau } from "./tableau";
 
 export function Board({ table, view, cast, sender, waiting, advice }: BoardProps<View>): ReactNode {
-  const { plan, objection, propose, undo } = usePlan(table, sender, NO_PLAN, advice && planFor(view, advice));
+  const { plan, propose, undo } = planOf(sender, NO_PLAN, advice && planFor(view, advice));
   const isMyTurn = table.legalMoves.length > 0;
   const mayTap = isMyTurn && !sender.isSending;
   const { board, hand } = preview(view, plan.steps);
@@ -23,7 +23,6 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
     <Prompt
       sender={sender}
       words={describePlan(view, plan)}
-      objection={objection}
       caution={cautionAgainst(view, plan)}
       moves={isReady(view, plan) ? plan.steps.map(moveOf) : null}
       onUndo={plan.steps.length > 0 || plan.held ? undo : null}
@@ -48,7 +47,7 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
     >
       <p
         role="status"
-        className="flex h-9 shrink-0 items-center justify-center text-center text-[13px] leading-tight sm:text-base short:absolute short:top-0 short:right-0 short:h-16 short:w-[48%] short:text-sm"
+        className="flex h-[2.25rem] shrink-0 items-center justify-center text-center text-fine leading-tight sm:text-base short:absolute short:top-0 short:right-0 short:h-16 short:w-[48%] short:text-sm cramped:h-auto"
       >
         {news && <span className="line-clamp-2 font-semibold text-post">{describeTurn(news, cast)}</span>}
       </p>

@@ -6,7 +6,7 @@ import { isInvestment } from "@/engine/lost-cities/expedition";
 import { presets } from "@/engine/lost-cities/presets";
 import { bestCase } from "@/engine/lost-cities/prospects";
 import type { View } from "@/engine/lost-cities/round";
-import { judge } from "@/engine/lost-cities/steps";
+import { judge, moveOf } from "@/engine/lost-cities/steps";
 import { allow, refuse, type Ruling } from "@/engine/ruling";
 import { capitalize, points } from "@/engine/words";
 
@@ -62,8 +62,9 @@ function stepsBefore(steps: readonly Step[], isChosenAgain: (step: Step) => bool
 export function pickUp(view: View, plan: Plan, card: Card): Ruling<Plan> {
   const steps = stepsBefore(plan.steps, isLay);
   if (steps.at(-1)?.kind === "draw") return refuse(CONFIRM_DRAW);
-  if (phaseOf(preview(view, steps).board) !== "lay")
-    return refuse("Draw first: tap the deck, or a card on a pile.");
+  const { board, hand } = preview(view, steps);
+  if (phaseOf(board) !== "lay") return refuse("Draw first: tap the deck, or a card on a pile.");
+  if (!hand.includes(card)) return refuse(`You can lay the ${cardName(card)} from your next turn on.`);
   return allow({ steps, held: card === plan.held ? null : card });
 }
 
@@ -84,9 +85,11 @@ export function tap(view: View, plan: Plan, target: Target): Ruling<Plan> {
     if (!isReady(view, plan)) return refuse(nextStep(view, plan));
     return refuse(moverOf(preview(view, plan.steps).board) === view.seat ? CONFIRM_DRAW : CONFIRM_TURN);
   }
+  const draw = `draw ${target.kind === "deck" ? "deck" : target.suit}`;
+  if (plan.steps.map(moveOf).includes(draw)) return allow(plan);
   return extend(
     stepsBefore(plan.steps, (step) => !isLay(step)),
-    `draw ${target.kind === "deck" ? "deck" : target.suit}`,
+    draw,
   );
 }
 

@@ -63,6 +63,7 @@ export function ScoreSheet({ view, cast }: ViewProps<View>): ReactNode {
   return (
     <>
       <div role="group" aria-label="Totals" className="cloth grid grid-cols-2 px-3 py-4 text-center">
+        <p className="caption col-span-full">Points in this round</p>
         {seats.map((seat) => (
           <p key={seat} className="font-display text-5xl">
             <bdi className="block truncate px-1 text-base">{who(cast, seat)}</bdi>{" "}

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Choice, Choices, MoreOptions, Select } from "@/app/_ui/forms/fields";
-import { HAND_SIZES, PRESET_NAMES, presets, type Options } from "@/engine/lost-cities/presets";
+import { HAND_SIZES, PRESET_NAMES, presets } from "@/engine/lost-cities/presets";
 import type { SetupProps } from "../game-ui";
 
 const MATCHES = [
@@ -13,7 +13,7 @@ const HANDS = [
   ...HAND_SIZES.map((size) => [size, `${size} cards`] as const),
 ] as const;
 
-export function Setup({ last, children }: SetupProps<Options>): ReactNode {
+export function Setup({ last, children }: SetupProps): ReactNode {
   const first = PRESET_NAMES.find((name) => name === last.preset) ?? "draw-first";
   const [chosen, setChosen] = useState(first);
   return (
@@ -34,7 +34,7 @@ export function Setup({ last, children }: SetupProps<Options>): ReactNode {
       <MoreOptions last={last} isChanged={Boolean(last.handSize) || (last.rounds ?? "1") !== "1"}>
         <Select label="Match" name="rounds" choices={MATCHES} defaultValue={last.rounds} />
         <Select label="Hand" name="handSize" choices={HANDS} defaultValue={last.handSize} />
-        {children}
+        {children(2)}
       </MoreOptions>
     </div>
   );

@@ -84,7 +84,7 @@ export function Tableau({ board, cast, plan, news, tappable }: Props): ReactNode
   const scores = (seat: Seat): ReactNode => (
     <div
       aria-hidden
-      className="col-span-full grid grid-cols-subgrid text-center text-xs leading-4.5 font-bold sm:text-sm sm:leading-6"
+      className="col-span-full grid grid-cols-subgrid text-center text-xs leading-normal font-bold sm:text-sm sm:leading-[1.5rem]"
     >
       {preset.suits.map((suit) => (
         <span key={suit} className={`h-lh ${tone(scoreOf(seat, suit))}`}>

@@ -8,6 +8,7 @@ import { at } from "@/engine/lists";
 import { statesOf, type Referee } from "@/engine/referee";
 import { who } from "@/engine/words";
 import { paths } from "@/lib/model/paths";
+import { isStandIn } from "@/lib/model/play/stand-in";
 import { shortCastOf } from "@/lib/model/views/cast";
 import type { BoardProps, ReplayProps, Sender } from "../game-ui";
 import type { StartWorker } from "../work/jobs";
@@ -26,10 +27,11 @@ export interface Replayable<Options, State, View> extends Referee<Options, State
 }
 
 const NO_SENDER: Sender = {
+  plan: undefined,
+  propose: () => {},
   send: () => {},
   isSending: false,
   problem: null,
-  refusals: 0,
   clearProblem: () => {},
 };
 
@@ -45,7 +47,7 @@ export function replayOf<Options, State, View>(
     );
     const series = useMemo(() => states.map(game.chart.of), [states]);
     const [move, setMove] = useState(start);
-    const [isReviewed, setReviewed] = useState(wantsReview && table.seat !== null);
+    const [isReviewed, setReviewed] = useState(wantsReview && round.hasDecisions);
     const last = record.moves.length;
     const goTo = (to: number): void => setMove(Math.min(Math.max(to, 0), last));
     const path = `${paths.round(table.id, round.number)}/replay?move=${move}`;
@@ -59,10 +61,16 @@ export function replayOf<Options, State, View>(
     }, [path, isReviewed]);
 
     const { seat: viewer } = table;
+    // What a stand-in played is not hers to answer for.
+    const standIn = table.players[viewer ?? -1]?.standIn;
+    const own = {
+      ...record,
+      moves: record.moves.slice(0, standIn?.round === round.number ? standIn.move : last),
+    };
     const progress = useJob(
       game.startWorker,
       "review",
-      isReviewed && viewer !== null ? { record, deck, seat: viewer } : null,
+      isReviewed && viewer !== null ? { record: own, deck, seat: viewer } : null,
     );
     const review = progress.result;
 
@@ -80,7 +88,7 @@ export function replayOf<Options, State, View>(
               Round {round.number}
               <span className="max-sm:sr-only">, replayed</span>
             </h1>
-            {viewer !== null && !isReviewed && (
+            {round.hasDecisions && !isReviewed && (
               <button className="button-quiet my-1 px-2.5 text-sm" onClick={() => setReviewed(true)}>
                 Review my play
               </button>
@@ -114,6 +122,12 @@ export function replayOf<Options, State, View>(
           <game.Board
             table={{
               ...table,
+              // The match has gone on since, and none of that belongs to this round.
+              players: table.players.map((player) => ({
+                ...player,
+                resigned: isStandIn(player, round.number, move),
+              })),
+              standings: { ...table.standings, rounds: 0 },
               legalMoves: [],
               toAct: mover === undefined ? [] : [mover],
               announcement: null,

@@ -40,8 +40,9 @@ export function ReviewSummary({ review, record, cast, move, goTo }: Props): Reac
     <section id="review" className="space-y-3">
       <h2>Your play, reviewed</h2>
       <p className="text-sm">
-        Of your {count(decisions.length, "decision")}, {decisions.length - slips} came out about equal to the
-        best that the computer found. Each is judged only on what you could know then.
+        {decisions.length === 0
+          ? "None of your choices made any difference."
+          : `Of your ${count(decisions.length, "decision")}, ${decisions.length - slips} came out about equal to the best that the computer found. Each is judged only on what you could know then.`}
       </p>
       <Chances review={review} players={record.players} move={move} onPick={goTo} />
       {deciding &&

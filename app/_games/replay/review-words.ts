@@ -1,7 +1,7 @@
 import { isCard, isSuit, SUIT_NAMES } from "@/engine/cards";
 import type { Appraisal } from "@/engine/computer";
 import type { Move } from "@/engine/game";
-import { cardNames, count } from "@/engine/words";
+import { cardNames, count, quoted } from "@/engine/words";
 
 /** "play the red 5", "draw from the deck". */
 export function describeMove(move: Move): string {
@@ -10,7 +10,7 @@ export function describeMove(move: Move): string {
   const [object] = objects;
   if (object === undefined) return verb === "draw" ? "draw" : "take a card for a mistake";
   if (verb === "draw") return `draw from the ${isSuit(object) ? `${SUIT_NAMES[object]} pile` : "deck"}`;
-  return `${verb} ${cardNames(objects.filter(isCard))}${said ? ` and say “${said}”` : ""}`;
+  return `${verb} ${cardNames(objects.filter(isCard))}${said ? ` and say ${quoted(said)}` : ""}`;
 }
 
 /** A change in the chance of winning, in percentage points. */
@@ -19,7 +19,9 @@ export function describeShift(shift: number): string {
   return `${percent < 0 ? "−" : "+"}${Math.abs(percent)}%`;
 }
 
-export function describeCost({ cost, points = 0 }: Appraisal): string {
+export function describeCost({ cost, noise, isMistake, points = 0 }: Appraisal): string {
+  if (isMistake)
+    return `that mistake cost a card${cost > noise ? `, and ${describeShift(-cost)} to win` : ""}`;
   const inPoints = Math.round(points) > 0 ? `, or about ${count(Math.round(points), "point")}` : "";
   return `${describeShift(-cost)} to win${inPoints}`;
 }

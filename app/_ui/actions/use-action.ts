@@ -6,10 +6,9 @@ export interface Action {
   run<T>(action: () => Promise<Answer<T>>): Promise<Answer<T> | null>;
   isBusy: boolean;
   failure: Failure | null;
-  clearFailure(): void;
 }
 
-export function useAction(): Action {
+export function useAction(patience?: number): Action {
   const isRunning = useRef(false);
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
@@ -19,12 +18,12 @@ export function useAction(): Action {
     isRunning.current = true;
     setBusy(true);
     setFailure(null);
-    const answer = await awaitAnswer(action());
+    const answer = await awaitAnswer(action(), patience);
     isRunning.current = false;
     setBusy(false);
     if (!answer.ok) setFailure(answer);
     return answer;
   }
 
-  return { run, isBusy, failure, clearFailure: () => setFailure(null) };
+  return { run, isBusy, failure };
 }

@@ -20,3 +20,11 @@ export function keep(area: StorageArea, key: string, value: string | null): bool
     return false;
   }
 }
+
+export function forgetAll(area: StorageArea): void {
+  try {
+    window[area].clear();
+  } catch {
+    // Then nothing was kept.
+  }
+}

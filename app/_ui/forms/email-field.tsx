@@ -25,6 +25,8 @@ export function EmailField(props: Partial<ComponentProps<typeof Field>>): ReactN
   }
   function accept(): void {
     if (input.current && mend) input.current.value = mend;
+    // The form keeps its draft by this event.
+    input.current?.dispatchEvent(new Event("input", { bubbles: true }));
     input.current?.focus();
     setMend(null);
   }

@@ -95,10 +95,14 @@ export function Choices({
   return (
     <fieldset className="relative mt-6">
       <legend className="mb-1 text-sm font-semibold">{legend}</legend>
-      <a href={help} target="_blank" className="link absolute -top-11 right-0 pt-5 pb-1 text-sm">
+      <a
+        href={help}
+        target="_blank"
+        className="link absolute -top-11 right-0 pt-5 pb-1 text-sm cramped:static cramped:block cramped:py-1"
+      >
         How to play
       </a>
-      <div className="grid grid-cols-2 gap-2">{children}</div>
+      <div className="grid grid-cols-2 gap-2 cramped:grid-cols-1">{children}</div>
     </fieldset>
   );
 }
@@ -116,7 +120,7 @@ export function MoreOptions({ last, isChanged, children }: MoreOptionsProps): Re
   return (
     <details open={Boolean(isChanged || last.starter || last.clock || last.invite)}>
       <summary className="py-3 text-sm font-semibold text-post">More options, or invite by email</summary>
-      <div className="grid grid-cols-2 gap-3">{children}</div>
+      <div className="grid grid-cols-2 gap-3 cramped:grid-cols-1">{children}</div>
     </details>
   );
 }

@@ -1,13 +1,19 @@
 "use client";
 
-import { createContext, useRef, type ReactNode } from "react";
+import { createContext, useEffect, useRef, useState, type ReactNode } from "react";
 import type { Answer, Failure } from "../actions/answer";
 import { Problem } from "../actions/problem";
 import { useAction } from "../actions/use-action";
-import { useBrowser } from "../browser/use-browser";
+import { draftedInputs, draftOf, keepDraft } from "./drafts";
 
 /** What was typed and chosen, by input name. */
 export type Fields = Partial<Record<string, string>>;
+
+/** A server's answer to a form that was posted without scripts. The page is then drawn again from it. */
+export interface RefusedForm {
+  failure: Failure;
+  fields: Fields;
+}
 
 export const FormFailure = createContext<Failure | null>(null);
 
@@ -16,7 +22,11 @@ interface Props<T> {
   button: string | { name: string; value: string; words: string }[];
   /** `key` is the same whenever the same fields are sent again, so a repeat does no harm. */
   submit(fields: Fields, key: string): Promise<Answer<T>>;
-  onDone(value: T, form: HTMLFormElement): void;
+  onDone(value: T): void;
+  /** For a form that leads to another page and works without scripts too: what `useActionState` returns. */
+  plain?: [refused: RefusedForm | null, action: (form: FormData) => void, ...unknown[]];
+  /** Whether what was sent is then taken out of its inputs, ready for more. */
+  empties?: boolean;
   /** Other buttons, beside the main one. */
   beside?: ReactNode;
   className?: string;
@@ -32,11 +42,37 @@ export function fieldsOf(form: HTMLFormElement, pressed?: HTMLElement | null): F
   return Object.fromEntries([...new FormData(form, pressed)].map(([name, value]) => [name, String(value)]));
 }
 
+/** Forgets the drafts that have been sent. Whatever was typed while they were on their way stays. */
+function settleDrafts(form: HTMLFormElement, sent: Fields, empties?: boolean): void {
+  for (const [key, input] of draftedInputs(form)) {
+    const text = sent[input.name] ?? "";
+    // The form may have been closed and opened again meanwhile, with the same draft in a new input.
+    const shown = document.querySelector<HTMLInputElement>(`[data-draft="${key}"]`) ?? input;
+    if (empties && shown.value.startsWith(text)) shown.value = shown.value.slice(text.length).trimStart();
+    keepDraft(key, shown.value === (empties ? "" : text) ? null : shown.value);
+  }
+}
+
 /** A form that is never reset, so a refusal keeps all that was typed. */
-export function Form<T>({ button, submit, onDone, beside, className, children }: Props<T>): ReactNode {
-  const { run, isBusy, failure } = useAction();
-  const isAlive = useBrowser(() => true, false);
+export function Form<T>({
+  button,
+  submit,
+  onDone,
+  plain,
+  empties,
+  beside,
+  className,
+  children,
+}: Props<T>): ReactNode {
+  const { run, isBusy, failure: own } = useAction();
+  const [plainKey] = useState(randomKey);
+  const failure = own ?? plain?.[0]?.failure ?? null;
   const attempt = useRef({ fields: "", key: "" });
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    for (const [key, input] of element.current ? draftedInputs(element.current) : [])
+      if (input.value === input.defaultValue) input.value = draftOf(key) ?? input.value;
+  }, []);
 
   async function send(form: HTMLFormElement, pressed: HTMLElement | null): Promise<void> {
     const fields = fieldsOf(form, pressed);
@@ -46,8 +82,10 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
     const answer = await run(() => submit(fields, attempt.current.key));
     if (!answer) return;
     if (answer.ok) {
-      attempt.current = { fields: "", key: "" };
-      return onDone(answer.value, form);
+      // While the next page loads, a second tap must count as a repeat.
+      if (!plain) attempt.current = { fields: "", key: "" };
+      settleDrafts(form, fields, empties);
+      return onDone(answer.value);
     }
     const input = form.elements.namedItem(answer.field ?? "");
     if (input instanceof HTMLElement) {
@@ -58,25 +96,26 @@ export function Form<T>({ button, submit, onDone, beside, className, children }:
 
   return (
     <form
-      method="post"
+      ref={element}
+      // Outside a dialog, this method makes the browser do nothing. So what was typed waits for the scripts.
+      {...(plain ? { action: plain[1] } : { method: "dialog" })}
       noValidate
       className={className}
+      onInput={({ currentTarget, target }) => {
+        for (const [key, input] of draftedInputs(currentTarget))
+          if (input === target) keepDraft(key, input.value);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         void send(event.currentTarget, event.nativeEvent.submitter);
       }}
     >
+      {plain && <input type="hidden" name="key" value={plainKey} suppressHydrationWarning />}
       <FormFailure value={failure}>{children}</FormFailure>
       <Problem>{failure && !TYPED_FIELDS.includes(failure.field ?? "") && failure.message}</Problem>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         {(typeof button === "string" ? [{ words: button }] : button).map(({ words, ...field }) => (
-          <button
-            key={words}
-            className="button grow px-2"
-            disabled={!isAlive}
-            aria-disabled={isBusy}
-            {...field}
-          >
+          <button key={words} className="button grow px-2" aria-disabled={isBusy} {...field}>
             {words}
           </button>
         ))}

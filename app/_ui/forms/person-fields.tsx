@@ -13,10 +13,18 @@ export interface Known {
 export function PersonFields({ name, email, mailIsOn }: Known & { mailIsOn: boolean }): ReactNode {
   return (
     <>
-      <Field label="Your name" name="name" autoComplete="nickname" defaultValue={name} required />
+      <Field
+        label="Your name"
+        name="name"
+        autoComplete="nickname"
+        data-draft="name"
+        defaultValue={name}
+        required
+      />
       {mailIsOn ? (
         <EmailField
           optional
+          data-draft="email"
           defaultValue={email}
           hint={`For mail about your turns: ${UNCONFIRMED_MAILS_PER_DAY} a day at most, until you have once moved from a mail’s link. No other player sees it.`}
         />

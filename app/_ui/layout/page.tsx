@@ -31,7 +31,7 @@ export function BackLink({ href, children }: { href: string; children: ReactNode
 export function Page({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
   return (
     <div className={`mx-auto flex min-h-dvh flex-col px-3 ${wide ? "max-w-xl lg:max-w-5xl" : "max-w-xl"}`}>
-      <header className="flex items-center justify-between">
+      <header className="flex flex-wrap items-center justify-between">
         <Logo />
         <Link
           href="/games"

@@ -21,8 +21,10 @@ export function Sheet({ title, onClose, children }: Props): ReactNode {
       aria-labelledby={titleId}
       className="mx-auto mt-auto max-h-[88dvh] w-full max-w-md rounded-t-2xl bg-sheet text-ink shadow-2xl backdrop:bg-black/50 sm:my-auto sm:rounded-2xl"
       onClose={onClose}
-      // Only a tap on the backdrop has the dialog itself as its target.
-      onClick={(event) => event.target === event.currentTarget && event.currentTarget.close()}
+      // Only a tap on the backdrop has the dialog itself as its target. The second of a double tap does not count.
+      onClick={({ target, currentTarget, detail }) =>
+        target === currentTarget && detail < 2 && currentTarget.close()
+      }
     >
       <div className="sticky top-0 z-10 flex items-center justify-between bg-sheet py-1 pr-1 pl-4">
         <h2 id={titleId} className="text-xl">

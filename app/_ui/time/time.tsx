@@ -1,10 +1,25 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useSyncExternalStore, type ReactNode } from "react";
+import { SECOND } from "@/lib/model/time";
 import { describeTimeLeft } from "./spans";
-import { useBrowser } from "../browser/use-browser";
 
-/** By the browser's own clock, so it is right in a page that has been open for days. */
+const TICK = 10 * SECOND;
+
+function onTick(listener: () => void): () => void {
+  const timer = setInterval(listener, TICK);
+  return () => clearInterval(timer);
+}
+
+/** Reads something from the server's time, whatever the device's clock says. It does so again and again, so it is right in a page that has been open for days. */
+export function useTime<T>(read: (now: number) => T, onServer: T): T {
+  return useSyncExternalStore(
+    onTick,
+    () => read(Date.now() + (self.clockLag ?? 0)),
+    () => onServer,
+  );
+}
+
 export function TimeLeft({ until }: { until: number }): ReactNode {
-  return useBrowser(() => describeTimeLeft(until, Date.now()), "");
+  return useTime((now) => describeTimeLeft(until, now), "");
 }

@@ -1,7 +1,7 @@
 import type { Analyst } from "../../computer";
 import type { Move } from "../../game";
 import { lookupOf, playKeyOf } from "../../house-rules/computer/lookup";
-import { appraisalOf, bestChance } from "../../house-rules/computer/weighing";
+import { appraisalOf, bestChance, bestMove } from "../../house-rules/computer/weighing";
 import { inAnyCase } from "../../house-rules/effects";
 import { canPlay, foulIn, readPlay } from "../../house-rules/plays";
 import { at } from "../../lists";
@@ -38,6 +38,11 @@ export const analyst: Analyst<State, View> = {
     if (!turn) return null;
     const others = soundTurns(view).filter((other) => effectOf(other) !== effectOf(turn));
     if (others.length === 0) return null;
-    return appraisalOf(weigh(view, cluesOf(view), [turn, ...others], WORK.appraisal, random), 0, SLIGHT);
+    const weighing = weigh(view, cluesOf(view), [turn, ...others], WORK.appraisal, random);
+    const appraisal = appraisalOf(weighing, 0, SLIGHT);
+    if (turn.takes === (played === "draw" ? 1 : 0)) return appraisal;
+    // By an accident of sampling, a mistake may even come out best.
+    const best = bestMove({ ...weighing, chances: weighing.chances.with(0, -1) });
+    return { ...appraisal, best, isMistake: true };
   },
 };

@@ -19,7 +19,7 @@ function gridLines({ head, rows }: Grid): string[] {
   });
 }
 
-function sectionParagraphs({ title, table, notes, held }: Section): string[] {
+export function sectionParagraphs({ title, table, notes, held }: Section): string[] {
   return [
     [title.toUpperCase(), ...gridLines(table)].join("\n"),
     notes.join("\n"),

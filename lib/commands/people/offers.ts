@@ -5,6 +5,7 @@ import { Refusal } from "../../model/refusal";
 import type { Caller } from "../../model/seats/caller";
 import { seatHeldBy } from "../../model/seats/ties";
 import { gameOf } from "../../model/play/round";
+import { labelsOf } from "../../model/views/labels";
 import { commit } from "../../runtime/commit";
 import type { Site } from "../../runtime/site";
 import { loadTable } from "../../store/tables/tables";
@@ -32,7 +33,7 @@ export async function offersTo(site: Site, { account }: Caller): Promise<Offer[]
       id: table.id,
       seat,
       title: gameOf(table).title,
-      names: table.players.map(({ name }) => name),
+      names: labelsOf(table.players),
       createdAt: table.createdAt,
     }));
 }

@@ -40,6 +40,10 @@ const createSchema = z.object({
   /** Someone to seat at once, by their seat at a table that the caller has played at too. */
   friend: friendAtSchema.nullish(),
   starter: z.int().nullish(),
+  doesJoinerStart: z
+    .boolean()
+    .default(false)
+    .describe("The first person to join starts, in place of `starter`."),
   options: z.record(z.string(), z.unknown()).nullish(),
   match: z
     .union(
@@ -104,7 +108,14 @@ export const createTable = siteCommand({
       const table = asked.computers.reduce(
         (lobby, level) => withComputer(lobby, level, newSecret(), context),
         newTable(
-          { ...setup, id, clock: asked.clock ?? null, players: [creator, ...friends], invitations },
+          {
+            ...setup,
+            id,
+            doesJoinerStart: asked.doesJoinerStart,
+            clock: asked.clock ?? null,
+            players: [creator, ...friends],
+            invitations,
+          },
           context,
         ),
       );

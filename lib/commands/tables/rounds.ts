@@ -42,12 +42,12 @@ export async function lookAtRound(
 ): Promise<RoundStudy> {
   const { table, rounds } = await loadRounds(site.store, id, [number, number]);
   const round = rounds.find((finished) => finished.number === number);
-  if (!round) throw new Refusal("no-such-round");
+  if (!round) throw new Refusal(number === table.deals ? "round-in-play" : "no-such-round");
   const seat = seatOf(table, caller);
   const game = gameOf(table);
   return {
     table: viewTable(table, seat, contextOf(site)),
-    round: viewFinishedRound(game, round, seat),
+    round: viewFinishedRound(table, round, seat),
     record: recordOf(table, round),
     deck: round.deck ?? shuffle(game.orderedDeck(round.options), round.seed, 0),
   };

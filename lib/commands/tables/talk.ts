@@ -2,7 +2,8 @@ import { z } from "zod";
 import { MAX_MESSAGE_LENGTH } from "../../model/limits";
 import { requireSeat } from "../../model/seats/access";
 import type { Caller } from "../../model/seats/caller";
-import { answerCall, withCall } from "../../model/talk/calls";
+import { answerCall, openCalls, withCall } from "../../model/talk/calls";
+import { withCallPaid } from "../../model/talk/penalties";
 import { speak, withMessage } from "../../model/talk/speaking";
 import { viewRemark } from "../../model/views/seat-view";
 import type { TableView } from "../../model/views/table-view";
@@ -11,7 +12,7 @@ import { loadTable, loadTalk } from "../../store/tables/tables";
 import { seatRoute, tableCommand } from "../command";
 import { oneLine, orRefuse } from "../input";
 import { requestId } from "../requests";
-import { actAsSeat, type SeatEdit } from "./act";
+import { actAsSeat, once, type SeatEdit } from "./act";
 
 function actAsSpeaker(site: Site, id: string, caller: Caller, say: SeatEdit): Promise<TableView> {
   const request = requestId(caller, `talk:${id}`);
@@ -51,6 +52,21 @@ export const disputeCall = tableCommand({
   isForPages: true,
   handle: (site, id, caller) =>
     actAsSeat(site, id, caller, (table, seat, context) => answerCall(table, seat, "disputed", context)),
+});
+
+export const acceptCall = tableCommand({
+  input: z.object({ rule: z.string() }),
+  isForPages: true,
+  handle: (site, id, caller, { rule }) =>
+    actAsSeat(
+      site,
+      id,
+      caller,
+      once(
+        (table, seat, context) => withCallPaid(table, seat, rule, context),
+        (table, seat) => openCalls(table).every(({ accused }) => accused !== seat),
+      ),
+    ),
 });
 
 export const getChat = tableCommand({

@@ -20,9 +20,13 @@ export function forfeited(table: Table, seat: Seat, by: "resignation" | "time", 
   requirePlay(table);
   const next = changePlayer(table, seat, { resigned: true });
   const left = next.players.filter((player) => !player.resigned);
-  return left.length > 1 && left.some(({ computer }) => !computer)
-    ? playOn(withRemark(next, { is: by, seat }, context), context)
-    : finishMatch(next, { by, seat }, context);
+  if (left.length < 2 || left.every(({ computer }) => computer))
+    return finishMatch(next, { by, seat }, context);
+
+  const { stage, deals } = table;
+  const standIn =
+    stage.is === "round" ? { round: deals, move: stage.round.moves.length } : { round: deals + 1, move: 0 };
+  return playOn(withRemark(changePlayer(next, seat, { standIn }), { is: by, seat }, context), context);
 }
 
 export function mayEndMatch(table: Table, seat: Seat): boolean {

@@ -4,6 +4,7 @@ import type { CutShort } from "../../../engine/record";
 import type { Context } from "../context";
 import { resignedSeats } from "../table/players";
 import type { Table } from "../table/table";
+import { withCallsLapsed } from "../talk/calls";
 import { gameOf, stateOf, type Round } from "./round";
 
 // How a match goes from one stage to the next: a deal, a round's end, the choices between rounds, and the end.
@@ -23,11 +24,12 @@ export function deal(table: Table, starter: Seat, context: Context): Table {
 }
 
 /** Ends the match, and cuts short any round in play. */
-export function finishMatch(table: Table, ended: CutShort | null, { now }: Context): Table {
+export function finishMatch(table: Table, ended: CutShort | null, context: Context): Table {
+  const { now } = context;
   const { stage, standings, finished } = table;
   const winner = leader(standings, gameOf(table).match.wonOn, resignedSeats(table));
   return {
-    ...table,
+    ...withCallsLapsed(table, context),
     finished:
       stage.is === "round"
         ? [...finished, { ...stage.round, finishedAt: now, ended, result: null }]
@@ -53,7 +55,7 @@ export function withRound(table: Table, round: Round, context: Context): Table {
   const result = { winner: outcome.winner, scores: game.scores?.(state) ?? null };
   const standings = addResult(table.standings, result);
   const scored: Table = {
-    ...table,
+    ...withCallsLapsed(table, context),
     standings,
     finished: [...table.finished, { ...round, finishedAt: context.now, ended: null, result }],
     stage: { is: "interval", starter: round.starter, choices: [] },

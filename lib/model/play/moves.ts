@@ -78,7 +78,10 @@ export function playOn(table: Table, context: Context): Table {
 }
 
 export function startMatch(table: Table, context: Context): Table {
-  const firstStarter = table.firstStarter ?? context.randomBelow(table.seats);
+  const joiner = table.players.findIndex(({ computer }, seat) => seat > 0 && !computer);
+  // If only computers have joined, the creator starts.
+  const chosen = table.doesJoinerStart ? Math.max(joiner, 0) : table.firstStarter;
+  const firstStarter = chosen ?? context.randomBelow(table.seats);
   // The creator may have started with fewer players than there were seats.
   const { wins, points } = openingStandings(table.seats);
   const started = {

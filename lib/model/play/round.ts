@@ -1,5 +1,5 @@
 import type { Card } from "../../../engine/cards";
-import type { Game, Move, Seat } from "../../../engine/game";
+import type { Breach, Game, Move, Seat } from "../../../engine/game";
 import { findGame } from "../../../engine/games";
 import type { RoundResult } from "../../../engine/match";
 import { replay, type CutShort } from "../../../engine/record";
@@ -21,6 +21,8 @@ export interface Round {
   deck?: Card[];
   dealtAt: number;
   moves: [seat: Seat, move: Move, secondsSinceDeal: number, ...fromNewerReleases: unknown[]][];
+  /** What the penalties that the table has imposed were for, by the index of each one's move. */
+  penalties?: Record<number, Breach>;
 }
 
 export interface FinishedRound extends Round {

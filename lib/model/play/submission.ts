@@ -5,7 +5,7 @@ import type { Context } from "../context";
 import { Refusal } from "../refusal";
 import { changePlayer, type Player } from "../table/players";
 import { isInPlay, type Table } from "../table/table";
-import { answerCall } from "../talk/calls";
+import { withCallAccepted } from "../talk/penalties";
 import { play } from "./moves";
 import { gameOf } from "./round";
 import { isPenalty, toAct, turnOf } from "./turn";
@@ -20,29 +20,22 @@ function isRepeat({ lastSent }: Player, { turn, moves }: Submission): boolean {
   return lastSent?.turn === turn && isDeepStrictEqual(lastSent.moves, moves);
 }
 
-/** A player with no address is asked for one after their first whole turn. The prompt goes with their next move. */
-function nextPrompt({ addressPrompt }: Player, isTurnOver: boolean): Player["addressPrompt"] {
-  if (addressPrompt !== "later") return "never";
-  return isTurnOver ? "now" : "later";
-}
-
 /** Makes a person's moves. Sending the last accepted ones again changes nothing, so a retry is safe. */
-export function submit(table: Table, seat: Seat, submission: Submission, context: Context): Table {
-  const { turn, moves } = submission;
+export function submit(table: Table, seat: Seat, { turn, moves: sent }: Submission, context: Context): Table {
+  const game = gameOf(table);
+  const moves = sent.map((move) => game.abridge?.(table.options, move) ?? move);
   const player = at(table.players, seat);
-  if (isRepeat(player, submission)) return table;
+  if (isRepeat(player, { turn, moves })) return table;
   if (turn !== turnOf(table, seat)) throw new Refusal("old-turn");
   if (player.resigned && isInPlay(table)) throw new Refusal("has-resigned");
   // This is checked before any move is tried. Otherwise the refusal of a later move could give away a card that an
   // earlier one had uncovered.
-  if (!moves.slice(0, -1).every((move) => gameOf(table).mayBeFollowed(move)))
-    throw new Refusal("moves-not-together");
+  if (!moves.slice(0, -1).every((move) => game.mayBeFollowed(move))) throw new Refusal("moves-not-together");
 
   const paysPenalty = moves.some((move) => isPenalty(table, move));
-  const answered = paysPenalty ? answerCall(table, seat, "accepted", context) : table;
+  const answered = paysPenalty ? withCallAccepted(table, seat, context) : table;
   const moved = play(answered, { seat, moves, by: "person" }, context);
-  return changePlayer(moved, seat, {
-    lastSent: submission,
-    addressPrompt: nextPrompt(player, !toAct(moved).includes(seat)),
-  });
+  // A player with no address is asked for one after their first whole turn, until they answer.
+  const isAsked = player.addressPrompt === "later" && !toAct(moved).includes(seat);
+  return changePlayer(moved, seat, { lastSent: { turn, moves }, ...(isAsked && { addressPrompt: "now" }) });
 }

@@ -4,6 +4,7 @@ import { at, range, updated } from "../../../engine/lists";
 import type { Wait } from "../clock/waits";
 import type { Context } from "../context";
 import { mailboxLike, type Mailbox, type Recipient } from "../notices/recipients";
+import type { StandIn } from "../play/stand-in";
 import type { Submission } from "../play/submission";
 import { takeoverCarriedOver, type Takeover } from "../seats/takeover";
 import type { Tie } from "../seats/ties";
@@ -33,6 +34,7 @@ export interface Player extends Recipient {
   /** The requests behind the latest remarks, to limit their rate and to recognize a repeat. */
   spoke: { request: string; at: number }[];
   resigned: boolean;
+  standIn: StandIn | null;
   /** Null unless this seat is to act. */
   waiting: Wait | null;
   nudgedAt: number | null;
@@ -62,6 +64,7 @@ export function newPlayer(name: string, mailbox: Mailbox | null, arrival: string
     lastMovedAt: null,
     spoke: [],
     resigned: false,
+    standIn: null,
     waiting: null,
     nudgedAt: null,
     note: "",

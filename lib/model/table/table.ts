@@ -38,6 +38,8 @@ export interface Table {
   seats: number;
   /** Who starts the first round. Null until the lot is drawn. */
   firstStarter: Seat | null;
+  /** The first person to join is to start, whichever seat that comes to be. */
+  doesJoinerStart: boolean;
   players: Player[];
   /** Those who are mailed although they have no seat: invited, or just removed. */
   invitations: Recipient[];
@@ -67,12 +69,13 @@ export function newTable(setup: Pick<Table, Chosen> & Partial<Table>, { now }: C
   return {
     version: 0,
     createdAt: now,
+    doesJoinerStart: false,
     invitations: [],
     savedSeats: [],
     stage: { is: "open" },
     deals: 0,
     standings: openingStandings(setup.seats),
-    talk: { latest: [], calls: [] },
+    talk: { latest: [], calls: [], bySeat: {} },
     claims: [],
     rematchOf: null,
     rematch: null,

@@ -48,3 +48,12 @@ export function answerCall(
   const talk = { ...table.talk, calls: calls.filter((other) => other !== call) };
   return withRemark({ ...table, talk }, { is: answer, seat, text: call.rule }, context);
 }
+
+/** For a round that is ending. The table is told of each call that was never answered. */
+export function withCallsLapsed(table: Table, context: Context): Table {
+  return openCalls(table).reduce(
+    (current, { accused, by, rule }) =>
+      withRemark(current, { is: "lapsed", seat: accused, text: rule, about: by }, context),
+    table,
+  );
+}

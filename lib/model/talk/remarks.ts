@@ -8,6 +8,7 @@ export const REMARK_KINDS = [
   "call",
   "accepted",
   "disputed",
+  "lapsed",
   "let-in",
   "shut-out",
   "more-time",
@@ -33,6 +34,8 @@ export interface Talk {
   /** The last few remarks. The whole list is stored apart from the table. */
   latest: Remark[];
   calls: Call[];
+  /** How many remarks each seat has made. A seat that has made none may be missing. */
+  bySeat: Partial<Record<Seat, number>>;
 }
 
 const REMARKS_IN_TABLE = 3;
@@ -42,8 +45,13 @@ export function withRemark(
   event: Pick<Remark, "is" | "seat"> & Partial<Remark>,
   { now }: Context,
 ): Table {
-  const { latest } = table.talk;
+  const { latest, bySeat } = table.talk;
   const number = (latest.at(-1)?.number ?? 0) + 1;
   const remark: Remark = { number, text: "", about: null, penalized: false, at: now, ...event };
-  return { ...table, talk: { ...table.talk, latest: [...latest, remark].slice(-REMARKS_IN_TABLE) } };
+  const talk = {
+    ...table.talk,
+    latest: [...latest, remark].slice(-REMARKS_IN_TABLE),
+    bySeat: { ...bySeat, [remark.seat]: (bySeat[remark.seat] ?? 0) + 1 },
+  };
+  return { ...table, talk };
 }

@@ -7,6 +7,7 @@ import { Refusal } from "../refusal";
 import { changePlayer } from "../table/players";
 import type { Table } from "../table/table";
 import { MINUTE } from "../time";
+import { withBreach } from "./penalties";
 import { withRemark } from "./remarks";
 
 const REMARKS_PER_MINUTE = 10;
@@ -35,6 +36,8 @@ function penaltyFor(table: Table, seat: Seat, text: string): Move | null {
 
 export function withMessage(table: Table, seat: Seat, text: string, context: Context): Table {
   const penalty = penaltyFor(table, seat, text);
-  const paid = penalty ? play(table, { seat, moves: [penalty], by: "force" }, context) : table;
+  const paid = penalty
+    ? play(withBreach(table, "message"), { seat, moves: [penalty], by: "force" }, context)
+    : table;
   return withRemark(paid, { is: "message", seat, text, penalized: penalty !== null }, context);
 }

@@ -4,6 +4,7 @@ import { gameOf, stateOf } from "../play/round";
 import type { Caller } from "../seats/caller";
 import type { SeatAtTable } from "../table/table";
 import { castOf } from "./cast";
+import { viewRound } from "./round-view";
 import { viewTable, type TableView } from "./table-view";
 
 /** What My games shows of a table. */
@@ -22,13 +23,12 @@ export function summarize({ table, seat }: SeatAtTable, caller: Caller, context:
   const view = viewTable(table, seat, context, { caller });
   const game = gameOf(table);
   const { stage } = table;
-  const state = stage.is === "round" ? stateOf(game, stage.round) : null;
+  const round = stage.is === "round" ? stage.round : null;
   const wait = at(table.players, seat).waiting ?? table.players.find(({ waiting }) => waiting)?.waiting;
   return {
     table: view,
-    scores: state === null ? null : (game.scores?.(state) ?? null),
-    lastMove:
-      state === null ? null : (game.postcard(game.view(state, null), castOf(view).names).news.at(-1) ?? null),
+    scores: round && (game.scores?.(stateOf(game, round)) ?? null),
+    lastMove: round && (game.postcard(viewRound(game, round, null), castOf(view).names).news.at(-1) ?? null),
     since: wait?.since ?? (stage.is === "over" ? stage.at : table.createdAt),
     deadline: wait?.deadline ?? null,
   };

@@ -1,8 +1,9 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import { gameOf, stateOf } from "../play/round";
+import { gameOf } from "../play/round";
 import type { Table } from "../table/table";
 import { HOUR } from "../time";
+import { viewRound } from "./round-view";
 
 const AWAY_AFTER = HOUR;
 const MOST_REPLAYED = 12;
@@ -18,5 +19,5 @@ export function missedViews(table: Table, seat: Seat | null, now: number): unkno
   return round.moves
     .flatMap(([, move], index) => (index > mine && (game.isReplayed?.(move) ?? true) ? [index] : []))
     .slice(-MOST_REPLAYED)
-    .map((index) => game.view(stateOf(game, { ...round, moves: round.moves.slice(0, index) }), seat));
+    .map((index) => viewRound(game, { ...round, moves: round.moves.slice(0, index) }, seat));
 }

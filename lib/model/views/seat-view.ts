@@ -38,6 +38,8 @@ export interface RemarkView extends Remark {
 export interface TalkView {
   /** The number of the last remark. */
   count: number;
+  /** How many of them were by others. */
+  heard: number;
   /** The last few by others, since this seat moved. */
   recent: RemarkView[];
   calls: Call[];
@@ -111,10 +113,12 @@ export function viewRemark({ number, is, seat, text, about, penalized, at }: Rem
 }
 
 function viewTalk(table: Table, seat: Seat): TalkView {
-  const { latest } = table.talk;
+  const { latest, bySeat } = table.talk;
+  const count = latest.at(-1)?.number ?? 0;
   const lastMovedAt = at(table.players, seat).lastMovedAt ?? 0;
   return {
-    count: latest.at(-1)?.number ?? 0,
+    count,
+    heard: count - (bySeat[seat] ?? 0),
     recent: latest.filter((remark) => remark.seat !== seat && remark.at >= lastMovedAt).map(viewRemark),
     calls: openCalls(table).map(({ round, by, accused, rule }) => ({ round, by, accused, rule })),
     honorRules: honorRules(table),

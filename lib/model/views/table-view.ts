@@ -1,27 +1,32 @@
 import type { Level } from "../../../engine/computer";
 import type { Move, Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
 import { describeGoal, type Choice, type Goal, type Standings } from "../../../engine/match";
 import { sealOf } from "../../../engine/shuffle";
 import { isOverdue } from "../clock/waits";
 import type { Context } from "../context";
 import { paths } from "../paths";
-import { gameOf, stateOf } from "../play/round";
+import { gameOf } from "../play/round";
 import { hasMovedThisRound, legalMoves, toAct, turnOf } from "../play/turn";
 import { seatOf } from "../seats/access";
 import type { Caller } from "../seats/caller";
 import { freeSeats } from "../seats/saved-seats";
 import type { Player } from "../table/players";
 import { isInPlay, type Ending, type Table } from "../table/table";
-import { castOf } from "./cast";
+import { labelsOf } from "./labels";
 import { viewRecovery, type RecoveryView } from "./recovery-view";
-import { viewFinishedRound, type FinishedRoundView } from "./round-view";
+import { viewFinishedRound, viewRound, type FinishedRoundView } from "./round-view";
 import { deliveryStatus, viewOwnSeat, type DeliveryStatus, type OwnSeatView } from "./seat-view";
 
 export interface PlayerView {
   name: string;
+  /** The name as sentences give it. It differs from every other at the table. */
+  label: string;
   /** Null for a person. */
   computer: Level | null;
   resigned: boolean;
+  /** Where a stand-in took the seat over, if one has. */
+  standIn: Player["standIn"];
   /** The player has deleted her account. */
   isDeleted: boolean;
   /** Those who have let another browser into this seat. Null for one who then left the lobby. */
@@ -82,12 +87,14 @@ interface Viewer {
   listeners?: readonly number[];
 }
 
-function viewPlayer(player: Player, delivery: DeliveryStatus | null, now: number): PlayerView {
-  const { name, computer, resigned, isDeleted, letInBy, waiting } = player;
+function viewPlayer(player: Player, label: string, delivery: DeliveryStatus | null, now: number): PlayerView {
+  const { name, computer, resigned, standIn, isDeleted, letInBy, waiting } = player;
   return {
     name,
+    label,
     computer,
     resigned,
+    standIn: standIn && { round: standIn.round, move: standIn.move },
     isDeleted,
     letInBy,
     reach: delivery,
@@ -115,7 +122,7 @@ export function viewTable(
   const round = stage.is === "round" ? stage.round : null;
   const last = seat !== null && hasMovedThisRound(table, seat) ? undefined : table.finished.at(-1);
   const sealed = round ?? last;
-  const cast = castOf({ players: table.players, seat });
+  const cast = { names: labelsOf(table.players), viewer: seat };
   const [choice] = stage.is === "interval" ? stage.choices : [];
   const statusOf = (player: Player, other: Seat): DeliveryStatus | null => {
     if (seat === null || seat === other || player.computer) return null;
@@ -136,7 +143,9 @@ export function viewTable(
     seats: table.seats,
     freeSeats: freeSeats(table),
     minPlayers: game.players.min,
-    players: table.players.map((player, other) => viewPlayer(player, statusOf(player, other), context.now)),
+    players: table.players.map((player, other) =>
+      viewPlayer(player, at(cast.names, other), statusOf(player, other), context.now),
+    ),
     seat,
     you: seat === null ? null : viewOwnSeat(table, seat, context),
     recovery: viewRecovery(table, seat, caller, context.now),
@@ -144,12 +153,12 @@ export function viewTable(
     turn: turnOf(table, seat),
     legalMoves: seat === null ? [] : legalMoves(table, seat),
     seal: sealed ? sealOf(sealed.seed) : null,
-    round: round && { number: round.number, view: game.view(stateOf(game, round), seat) },
+    round: round && { number: round.number, view: viewRound(game, round, seat) },
     choice: choice
       ? { seat: choice.seat, about: choice.about, words: game.match.choosing?.describe(choice, cast) ?? "" }
       : null,
     announcement: game.announce?.(table.options, cast) ?? null,
-    lastRound: last ? viewFinishedRound(game, last, seat) : null,
+    lastRound: last ? viewFinishedRound(table, last, seat) : null,
     standings: viewStandings(table.standings),
     stakes: (isInPlay(table) && game.match.remark?.(table.standings, cast)) || null,
     ending: stage.is === "over" ? { by: stage.by, seat: stage.seat, winner: stage.winner } : null,

@@ -31,6 +31,7 @@ const round = z.looseObject({
   deck: z.array(cardSchema).optional(),
   dealtAt: time,
   moves: z.array(z.tuple([seat, z.string(), z.int()]).rest(z.unknown())),
+  penalties: z.record(z.string(), z.enum(["message", "rule"])).optional(),
 });
 
 const finishedRound = round.extend({
@@ -91,6 +92,7 @@ const player = recipient.extend({
   lastMovedAt: time.nullable(),
   spoke: z.array(z.looseObject({ request: z.string(), at: time })),
   resigned: z.boolean(),
+  standIn: z.looseObject({ round: z.int(), move: z.int() }).nullable().default(null),
   waiting: z.looseObject({ since: time, deadline: time.nullable(), reminders: z.int() }).nullable(),
   nudgedAt: time.nullable(),
   note: z.string(),
@@ -127,6 +129,7 @@ const table = z.looseObject({
   goal: z.union([z.looseObject({ rounds: z.int().nullable() }), z.looseObject({ wins: z.int().nullable() })]),
   seats: z.int(),
   firstStarter: seat.nullable(),
+  doesJoinerStart: z.boolean().default(false),
   players: z.array(player),
   invitations: z.array(recipient),
   savedSeats: z.array(z.looseObject({ name: z.string(), link: z.string() })).default([]),
@@ -141,6 +144,7 @@ const table = z.looseObject({
   talk: z.looseObject({
     latest: z.array(remark),
     calls: z.array(z.looseObject({ round: z.int(), by: seat, accused: seat, rule: z.string() })),
+    bySeat: z.record(z.string(), z.int()).default({}),
   }),
   clock: z.int().nullable(),
   claims: z.array(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isPending } from "../../model/notices/notice";
 import type { FinishedRound } from "../../model/play/round";
 import { Refusal } from "../../model/refusal";
 import { isSecret } from "../../model/secrets";
@@ -28,7 +29,7 @@ export interface Written extends Snapshot {
 }
 
 interface WriteOptions {
-  /** Counting costs a command for each seat while a page is open. */
+  /** While a page is open, counting costs a command for each seat that has yet to be told its news. */
   countsListeners?: boolean;
   /** Another table, which must still be as it was here. */
   source?: Snapshot | null;
@@ -123,7 +124,9 @@ async function compareAndSet(
     JSON.stringify(effects.map(([command, , ...rest]) => [command, ...rest])),
     source?.etag ?? "",
     store.keys.changes(table.id),
-    ...(countsListeners ? table.players.map((_, seat) => store.keys.presence(table.id, seat)) : []),
+    ...(countsListeners ? table.players : []).map(({ notice }, seat) =>
+      notice && isPending(notice) ? store.keys.presence(table.id, seat) : "",
+    ),
   ];
 
   const reply = await store.ask(writeReply, (redis) => redis.eval(WRITE_TABLE, keys, args));

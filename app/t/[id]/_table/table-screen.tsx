@@ -3,12 +3,14 @@
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import type { Introduction } from "@/app/_games/game-ui";
+import { useBrowser } from "@/app/_ui/browser/use-browser";
 import type { Known } from "@/app/_ui/forms/person-fields";
+import { BehindNotice } from "@/app/_ui/layout/connection-notice";
 import { Page } from "@/app/_ui/layout/page";
 import type { TableView } from "@/lib/model/views/table-view";
 import { TableFrame } from "./frame/table-frame";
 import type { SheetName } from "./frame/table-header";
-import { useLiveTable } from "./live/use-live-table";
+import { usePageState } from "./live/use-page-state";
 import { useSeenReceipt } from "./live/use-seen-receipt";
 import { useSender } from "./live/use-sender";
 import type { QrCode } from "./lobby/qr-code";
@@ -30,12 +32,12 @@ interface Props {
   known: Known;
   inboxUrl: string | null;
   qr: QrCode | null;
-  cameByOldLink: boolean;
+  /** Why the link that this visitor came by has not opened a seat. */
+  linkTrouble: string | null;
 }
 
-const OLD_LINK =
-  "That link no longer opens a seat. Use the one in your newest mail, or the browser you last played in.";
-
+const NO_COOKIES =
+  "This browser blocks cookies, so it cannot hold a seat. Allow them here, then open your link again.";
 const REMOVED = "The player who opened this table has removed your seat.";
 
 export function TableScreen({
@@ -45,15 +47,19 @@ export function TableScreen({
   known,
   inboxUrl,
   qr,
-  cameByOldLink,
+  linkTrouble,
 }: Props): ReactNode {
   const [sheet, setSheet] = useState<SheetName | null>(null);
-  const [table, show] = useLiveTable(loaded, sheet === "talk");
-  const props: TableProps = { table, show, known };
-  const sender = useSender(props);
+  const [state, dispatch] = usePageState(loaded);
+  const { table, hearing, roundsRead } = state;
+  const props: TableProps = {
+    table,
+    known,
+    show: (table) => dispatch({ is: "heard", table, source: "answer" }),
+  };
+  const sender = useSender(state, dispatch);
   const [seatShown, setSeatShown] = useState(table.seat);
   if (table.seat !== null && seatShown === null) setSeatShown(table.seat);
-  const [roundsRead, setRoundsRead] = useState(0);
   const { round, lastRound } = table;
   const hasUnreadResult = lastRound !== null && lastRound.number > roundsRead;
   // While the last round's score sheet hides a new turn, the player has not seen that turn, so its mail must still go.
@@ -62,11 +68,15 @@ export function TableScreen({
   useTabSign(table);
   useChime(table.legalMoves.length > 0);
   const wasRemoved = table.status === "open" && seatShown !== null;
-  const warning = table.seat !== null ? null : wasRemoved ? REMOVED : cameByOldLink ? OLD_LINK : null;
+  // Every page comes with a cookie that scripts can read: see `proxy.ts`.
+  const cookieTrouble = useBrowser(() => (document.cookie ? null : NO_COOKIES), null);
+  const warning = table.seat !== null ? null : wasRemoved ? REMOVED : (cookieTrouble ?? linkTrouble);
+  const behind = <BehindNotice isAsleep={hearing === "asleep"} isUnsure={hearing === "unsure"} />;
 
   if (table.status === "open") {
     return (
       <Page>
+        {behind}
         {warning && <p className="note mb-3">{warning}</p>}
         <Recovery {...props} />
         {table.seat === null ? (
@@ -88,6 +98,7 @@ export function TableScreen({
       inboxUrl={inboxUrl}
       warning={warning}
     >
+      {behind}
       {isPlaying ? (
         <Play
           {...props}
@@ -97,7 +108,7 @@ export function TableScreen({
           sender={sender}
         />
       ) : (
-        <Result {...props} sender={sender} onRead={() => setRoundsRead(lastRound?.number ?? 0)} />
+        <Result {...props} sender={sender} onRead={() => dispatch({ is: "read" })} />
       )}
     </TableFrame>
   );

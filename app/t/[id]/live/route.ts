@@ -4,18 +4,12 @@ import { admitStream } from "@/app/_server/client";
 import type { TableRoute } from "@/app/_server/http";
 import { getSite } from "@/app/_server/site";
 import { watchTable } from "@/lib/commands/tables/look";
-import { SECOND } from "@/lib/model/time";
-
-/**
- * How long a stream lasts before the page reconnects. It is well within a serverless function's time limit, and is also
- * the longest that a silently broken stream can go unnoticed.
- */
-const LIFETIME = 150 * SECOND;
+import { STREAM_LIFETIME } from "@/lib/model/time";
 
 /** Server-sent events: the caller's view of the table now, and after each change. */
 export async function GET(request: Request, { params }: TableRoute): Promise<Response> {
   const hangUp = new AbortController();
-  const timer = setTimeout(() => hangUp.abort(), LIFETIME);
+  const timer = setTimeout(() => hangUp.abort(), STREAM_LIFETIME);
   const stop = (): void => {
     clearTimeout(timer);
     hangUp.abort();

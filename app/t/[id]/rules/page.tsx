@@ -20,7 +20,7 @@ export default async function TableRulesPage({
   return (
     <Page>
       <BackLink href={paths.table(id)}>Back to the table</BackLink>
-      <GameRules game={table.game} options={table.options} names={table.players.map(({ name }) => name)}>
+      <GameRules game={table.game} options={table.options} names={table.players.map(({ label }) => label)}>
         <h1>How to play {table.title}</h1>
         <p className="text-faded">At this table: {table.summary}</p>
       </GameRules>

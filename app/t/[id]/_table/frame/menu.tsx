@@ -4,8 +4,8 @@ import { CarefulButton } from "@/app/_ui/actions/careful-button";
 import { runAtTable } from "@/app/_ui/actions/commands";
 import { InboxNote } from "@/app/_ui/notes/inbox-note";
 import { range } from "@/engine/lists";
-import { listed } from "@/engine/words";
 import { paths } from "@/lib/model/paths";
+import { namesOf } from "@/lib/model/views/cast";
 import type { TableView } from "@/lib/model/views/table-view";
 import { setChime, wantsChime } from "../play/chime";
 import { MailSettings } from "../seat/mail-settings";
@@ -55,7 +55,7 @@ export function Menu({
     <>
       <section className="space-y-2">
         <p className="text-sm">
-          {listed(table.players.map(({ name }) => name))}. {table.summary}
+          {namesOf(table.players)}. {table.summary}
         </p>
         <Link className="button-quiet" href={`${paths.table(table.id)}/rules`} prefetch={false}>
           How to play

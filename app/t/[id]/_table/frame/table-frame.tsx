@@ -8,12 +8,13 @@ import { describeRemark } from "@/messages/remarks";
 import { mailStatus } from "../seat/mail-status";
 import { Recovery, WayBackSheet } from "../seat/recovery";
 import type { TableProps } from "../table-props";
-import { Talk } from "../talk/talk";
 import { useUnread } from "../talk/use-unread";
-import { Notes } from "./notes";
 import { TableHeader, type SheetName } from "./table-header";
 
 const Menu = dynamic(() => import("./menu").then(({ Menu }) => Menu));
+const Notes = dynamic(() => import("./sheets").then(({ Notes }) => Notes));
+const Talk = dynamic(() => import("./sheets").then(({ Talk }) => Talk));
+const CallToAnswer = dynamic(() => import("./sheets").then(({ CallToAnswer }) => CallToAnswer));
 
 interface Props extends TableProps {
   /** The round that is showing. */
@@ -43,11 +44,12 @@ export function TableFrame({
   const moves = (
     <Fetched what="the moves">{round && <Moves view={round.view} cast={castOf(table)} />}</Fetched>
   );
+  const call = table.you?.talk.calls.find(({ accused }) => accused === table.seat);
   const mail = mailStatus(table);
   const unread = useUnread(table, sheet === "talk");
 
   return (
-    <div className="flex h-dvh min-h-130 flex-col overflow-x-clip short:min-h-0">
+    <div className="flex h-dvh min-h-[32.5rem] flex-col overflow-x-clip short:min-h-0">
       <div className="h-1 shrink-0 airmail" />
       <TableHeader
         table={table}
@@ -77,6 +79,11 @@ export function TableFrame({
 
       <div className="mx-auto flex min-h-0 w-full max-w-5xl grow justify-center gap-6">
         <main className="relative flex max-w-2xl min-w-0 grow flex-col px-2 pb-2 short:max-w-none">
+          {call && (
+            <Fetched what="a call" className="sr-only">
+              <CallToAnswer {...props} call={call} />
+            </Fetched>
+          )}
           {children}
         </main>
         <aside
@@ -106,7 +113,9 @@ export function TableFrame({
       {sheet === "seat" && table.seat === null && <WayBackSheet {...props} onClose={close} />}
       {sheet === "talk" && (
         <Sheet title="Table talk" onClose={close}>
-          <Talk {...props} />
+          <Fetched what="the talk">
+            <Talk {...props} />
+          </Fetched>
         </Sheet>
       )}
       {sheet === "menu" && (

@@ -1,12 +1,13 @@
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icons/icon";
 import type { IconName } from "@/app/_ui/icons/icons";
 import { Stamp } from "@/app/_ui/layout/page";
 import { TimeLeft } from "@/app/_ui/time/time";
 import { isSingleRound } from "@/engine/match";
+import { points, who } from "@/engine/words";
+import { castOf } from "@/lib/model/views/cast";
 import type { TableView } from "@/lib/model/views/table-view";
-import { describeStandings } from "@/messages/results";
 
 export type SheetName = "moves" | "notes" | "talk" | "seat" | "menu";
 
@@ -20,22 +21,42 @@ interface Props {
 }
 
 const TOOL =
-  "relative flex h-11 min-w-11 shrink-0 flex-col items-center justify-center text-[11px] leading-tight font-semibold text-post sm:flex-row sm:gap-1.5 sm:px-3 sm:text-sm";
+  "relative flex min-h-11 min-w-11 cramped:grow shrink-0 flex-col items-center justify-center text-[0.6875rem] leading-tight font-semibold text-post sm:flex-row sm:gap-1.5 sm:px-3 sm:text-sm";
+
+/** For two players. A long name gives way to its total. A larger table shows its totals at the seats. */
+function Totals({ table }: Pick<Props, "table">): ReactNode {
+  return (
+    <span className="flex items-baseline gap-1 text-sm sm:text-lg">
+      <span className="sr-only">Match {table.wonOn}: </span>
+      {table.standings[table.wonOn].map((total, seat) => (
+        <Fragment key={seat}>
+          {seat > 0 && " · "}
+          <span className="min-w-0 truncate">{who(castOf(table), seat)}</span>{" "}
+          <b className="shrink-0">{points(total)}</b>
+        </Fragment>
+      ))}
+    </span>
+  );
+}
 
 function Title({ table, round }: Pick<Props, "table" | "round">): ReactNode {
+  const isMatch = !isSingleRound(table.match);
   const rounds = "rounds" in table.match && table.match.rounds ? ` of ${table.match.rounds}` : "";
   const deadline = table.players[table.seat ?? -1]?.waiting?.deadline;
-  const facts = [round && !isSingleRound(table.match) && `Round ${round}${rounds}`, describeStandings(table)];
   return (
-    <p className="min-w-0 grow leading-tight">
-      <span className="block truncate font-display text-lg leading-tight">{table.title}</span>
+    <p className="min-w-0 grow basis-[5.5rem] leading-tight cramped:basis-3/4">
+      {isMatch && table.standings.rounds > 0 && table.seats === 2 ? (
+        <Totals table={table} />
+      ) : (
+        <span className="block truncate font-display text-lg leading-tight">{table.title}</span>
+      )}
       <span className="block truncate text-xs text-faded">
         {deadline ? (
           <b className="block h-lh text-stamp">
             <TimeLeft until={deadline} />
           </b>
         ) : (
-          facts.filter(Boolean).join(" · ")
+          round && isMatch && `Round ${round}${rounds}`
         )}
       </span>
     </p>
@@ -58,7 +79,7 @@ export function TableHeader({ table, round, unread, inboxUrl, onSheet }: Props):
     </span>
   );
   return (
-    <header className="mx-auto flex w-full max-w-5xl shrink-0 items-center">
+    <header className="mx-auto flex w-full max-w-5xl shrink-0 flex-wrap items-center">
       <Link
         href="/games"
         prefetch={false}

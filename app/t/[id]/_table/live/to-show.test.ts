@@ -4,10 +4,10 @@ import { toShow } from "./to-show";
 const table = (version, seat, reach = null) => ({ version, seat, players: [{ reach }] });
 
 test.each([
-  ["a late answer is dropped", table(5, 0), table(4, 0), undefined, table(5, 0)],
+  ["a late answer is dropped", table(5, 0), table(4, 0), "answer", table(5, 0)],
   ["a spectator's stream cannot unseat a newcomer", table(5, 1), table(6, null), "stream", table(5, 1)],
-  ["her seat counts, even if the stream was ahead", table(6, null), table(5, 1), undefined, table(5, 1)],
-  ["a revoked seat is lost", table(5, 1), table(6, null), undefined, table(6, null)],
+  ["her seat counts, even if the stream was ahead", table(6, null), table(5, 1), "answer", table(5, 1)],
+  ["a revoked seat is lost", table(5, 1), table(6, null), "answer", table(6, null)],
   [
     "a watcher who has seen the move is still watching",
     table(5, 1, "watching"),

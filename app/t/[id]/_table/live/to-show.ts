@@ -1,6 +1,7 @@
 import type { TableView } from "@/lib/model/views/table-view";
 
-export type Show = (table: TableView, source?: "stream") => void;
+/** How a table came: with the page, by its stream, or in answer to a request. */
+export type Source = "page" | "stream" | "answer";
 
 /** Answers may arrive out of order. */
 function newer(shown: TableView, offered: TableView): TableView {
@@ -17,10 +18,10 @@ function newer(shown: TableView, offered: TableView): TableView {
 }
 
 /** Of the table that is showing and one that has arrived, the one to show. */
-export function toShow(shown: TableView, offered: TableView, source?: "stream"): TableView {
+export function toShow(shown: TableView, offered: TableView, source: Source): TableView {
   if (offered.seat === shown.seat) return newer(shown, offered);
   // A stream still has the cookies that it began with, so it may be wrong about this browser's seat.
   if (source === "stream") return shown;
   // Sitting down, or a link opened in another tab, changes the seat, perhaps with no newer table.
-  return offered.version >= shown.version || shown.seat === null ? offered : shown;
+  return offered.version >= shown.version || (shown.seat === null && source === "answer") ? offered : shown;
 }

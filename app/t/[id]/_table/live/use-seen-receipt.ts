@@ -1,7 +1,8 @@
 import { useEffect } from "react";
+import { awaitAnswer } from "@/app/_ui/actions/answer";
+import { isInUse, onActivity } from "@/app/_ui/browser/attention";
 import type { TableView } from "@/lib/model/views/table-view";
 import { seenAction } from "../../actions";
-import { isInUse, onActivity } from "./attention";
 
 /** News that a person has seen here needs no mail. */
 export function useSeenReceipt({ id, seat, version, you }: TableView, isAllShown: boolean): void {
@@ -13,7 +14,7 @@ export function useSeenReceipt({ id, seat, version, you }: TableView, isAllShown
       if (isSent || !isInUse()) return;
       isSent = true;
       // If it is lost, the mail goes after all.
-      seenAction({ id, seat }, version).catch(() => {});
+      void awaitAnswer(seenAction({ id, seat }, version));
     };
     send();
     return onActivity(send);

@@ -1,12 +1,11 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent } from "react";
 import type { Sender } from "@/app/_games/game-ui";
-import type { Failure } from "@/app/_ui/actions/answer";
+import { awaitAnswer } from "@/app/_ui/actions/answer";
 import { runAtTable, type ShownSeat } from "@/app/_ui/actions/commands";
-import { useAction } from "@/app/_ui/actions/use-action";
 import { keep, recall } from "@/app/_ui/browser/storage";
 import type { Submission } from "@/lib/model/play/submission";
-import type { TableProps } from "../table-props";
 import { catchUp } from "./listen";
+import type { PageEvent, PageState } from "./page-state";
 
 /**
  * A confirmed move that is kept in sessionStorage across a reload. One build writes it and the next reads it, so no
@@ -17,30 +16,23 @@ interface Parked {
   sending: Submission;
 }
 
-function isRefusal({ code }: Failure): boolean {
-  return code === "illegal" || code === "stale";
-}
+/** What a board uses of the page's state, and the requests that its Confirm makes. */
+export function useSender(
+  { table, plan, request, problem }: PageState,
+  dispatch: (event: PageEvent) => void,
+): Sender {
+  const { id, seat, turn } = table;
+  const parkingKey = `confirmed:${id}`;
 
-export function useSender({ table, show }: TableProps): Sender {
-  const { run, isBusy, failure, clearFailure } = useAction();
-  const [sentTurn, setSentTurn] = useState(table.turn);
-  const [refusals, setRefusals] = useState(0);
-  const parkingKey = `confirmed:${table.id}`;
-
-  async function send(parked: Parked, mayReload: boolean, onRefusal?: () => void): Promise<void> {
-    const answer = await run(() => runAtTable(parked.place, "makeMoves", parked.sending));
-    if (!answer) return;
-    if (answer.ok) return show(answer.value);
+  async function send(parked: Parked, mayReload: boolean): Promise<void> {
+    dispatch({ is: "sent", request: parked.sending });
+    const answer = await awaitAnswer(runAtTable(parked.place, "makeMoves", parked.sending));
+    if (answer.ok) return dispatch({ is: "heard", table: answer.value, source: "answer" });
     // This tab is from before a deploy. The new page sends the move again, and the same `turn` makes that safe.
-    if (
-      answer.code === "outdated" &&
-      mayReload &&
-      keep("sessionStorage", parkingKey, JSON.stringify(parked))
-    ) {
+    if (answer.code === "outdated" && mayReload && keep("sessionStorage", parkingKey, JSON.stringify(parked)))
       return location.reload();
-    }
-    if (isRefusal(answer)) onRefusal?.();
-    await catchUp(table.id, show);
+    dispatch({ is: "failed", request: parked.sending, failure: answer });
+    await catchUp(id, dispatch);
   }
 
   const sendParked = useEffectEvent(() => {
@@ -51,23 +43,16 @@ export function useSender({ table, show }: TableProps): Sender {
   });
   useEffect(() => sendParked(), []);
 
-  // When the turn comes round again, an error from the last one no longer applies.
-  const isMyTurn = table.legalMoves.length > 0;
-  const forget = useEffectEvent(clearFailure);
-  useEffect(() => {
-    if (isMyTurn) forget();
-  }, [isMyTurn]);
-
   return {
+    plan,
+    propose: (ruling) => dispatch({ is: "tapped", ruling }),
     send(moves) {
-      setSentTurn(table.turn);
-      const { id, seat, turn } = table;
-      void send({ place: { id, seat }, sending: { turn, moves } }, true, () => setRefusals(refusals + 1));
+      // While we do not know what became of a move, it is the only one that can be sent.
+      if (!request || problem)
+        void send({ place: { id, seat }, sending: { turn, moves: request?.moves ?? moves } }, true);
     },
-    isSending: isBusy,
-    // If the turn has changed, a move whose answer was lost has arrived after all.
-    problem: failure && (isRefusal(failure) || sentTurn === table.turn) ? failure.message : null,
-    refusals,
-    clearProblem: clearFailure,
+    isSending: request !== null,
+    problem: problem?.words ?? null,
+    clearProblem: () => dispatch({ is: "dismissed" }),
   };
 }

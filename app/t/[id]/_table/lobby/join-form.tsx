@@ -1,5 +1,5 @@
 import Link from "next/link";
-import { useState, type ReactNode } from "react";
+import { useActionState, useState, type ReactNode } from "react";
 import { Fan } from "@/app/_cards/fan";
 import type { Introduction } from "@/app/_games/game-ui";
 import type { Answer } from "@/app/_ui/actions/answer";
@@ -7,11 +7,11 @@ import { Form, type Fields } from "@/app/_ui/forms/form";
 import { PersonFields } from "@/app/_ui/forms/person-fields";
 import { ByPost } from "@/app/_ui/notes/by-post";
 import { at } from "@/engine/lists";
-import { listed } from "@/engine/words";
 import { paths } from "@/lib/model/paths";
+import { namesOf } from "@/lib/model/views/cast";
 import type { TableView } from "@/lib/model/views/table-view";
-import { guestCookieAction, joinAction } from "../../actions";
-import { catchUp } from "../live/listen";
+import { guestCookieAction, joinAction, joinPlainly } from "../../actions";
+import { fetchTable } from "../live/listen";
 import { WayBackSheet } from "../seat/recovery";
 import type { TableProps } from "../table-props";
 
@@ -43,8 +43,7 @@ function Invitation({ table, introduction }: Props): ReactNode {
       <p className="text-sm text-faded">{table.summary}</p>
       {table.seats > 2 && (
         <p className="text-sm">
-          {listed(players.map(({ name }) => name))} {players.length > 1 ? "have" : "has"} sat down, at a table
-          for {table.seats}.
+          {namesOf(players)} {players.length > 1 ? "have" : "has"} sat down, at a table for {table.seats}.
         </p>
       )}
     </>
@@ -61,6 +60,9 @@ export function JoinForm(props: Props): ReactNode {
   const [isLost, setLost] = useState(false);
   const [namesake, setNamesake] = useState<string | null>(null);
 
+  const plain = useActionState(joinPlainly, null);
+  const refused = plain[0]?.fields;
+
   async function sitDown(newcomer: Fields, key: string): Promise<Answer<TableView | null>> {
     // She may have sat down in another browser. Sitting down twice could fill the table, and that deals the cards.
     const seated = table.players.find(({ name }) => isSameName(newcomer.name ?? "", name))?.name;
@@ -73,7 +75,7 @@ export function JoinForm(props: Props): ReactNode {
       return await joinAction(table.id, key, newcomer);
     } catch (error) {
       // The seat may have been taken although the answer was lost, so look at the table again.
-      void catchUp(table.id, show);
+      void fetchTable(table.id).then((found) => found && show(found));
       throw error;
     }
   }
@@ -99,12 +101,14 @@ export function JoinForm(props: Props): ReactNode {
           className="postcard space-y-3"
           button="Sit down"
           submit={sitDown}
+          plain={plain}
           onDone={(joined) => joined && show(joined)}
         >
           <Invitation {...props} />
+          <input type="hidden" name="table" value={table.id} />
           <PersonFields
-            name={personalLink?.name ?? known?.name}
-            email={known?.email}
+            name={refused?.name ?? personalLink?.name ?? known?.name}
+            email={refused?.email ?? known?.email}
             mailIsOn={table.mailIsOn}
           />
           {namesake && (

@@ -15,7 +15,7 @@ export function LobbySeats({ table, show }: TableProps): ReactNode {
       </h2>
       <ol aria-label="Seats" className="divide-y divide-rule">
         {range(seats).map((seat) => {
-          const name = players[seat]?.name;
+          const { name, label } = players[seat] ?? {};
           return (
             <li
               key={`${seat} ${name}`}
@@ -27,14 +27,14 @@ export function LobbySeats({ table, show }: TableProps): ReactNode {
                 </span>
               ) : (
                 <span className="font-semibold">
-                  <bdi>{name}</bdi>
+                  {label}
                   {seat === table.seat && " (you)"}
                 </span>
               )}
               {isCreator && seat > 0 && name !== undefined && (
                 <CarefulButton
                   label="Remove"
-                  warning={`${name} will lose the seat, and anyone with the link can take it.`}
+                  warning={`${label} will lose the seat, and anyone with the link can take it.`}
                   act={() => runAtTable(table, "removeSeat", { seat, name })}
                   onDone={show}
                 />

@@ -36,14 +36,13 @@ export function SaveSeat({ table, show }: TableProps): ReactNode {
         className="space-y-2"
         button="Make their link"
         submit={({ name = "" }) => runAtTable(table, "saveSeat", { name })}
-        onDone={(changed, form) => {
-          form.reset();
-          show(changed);
-        }}
+        empties
+        onDone={show}
       >
         <Field
           label="Your friend’s name"
           name="name"
+          data-draft={`friend:${table.id}`}
           autoComplete="off"
           hint="Good for a chat app: the same link lets them back in from any other browser."
         />

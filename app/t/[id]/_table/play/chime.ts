@@ -6,9 +6,11 @@ const KEY = "chime";
 const NOTES = [784, 622];
 
 let speaker: AudioContext | undefined;
+/** Where storage is blocked, the choice lasts as long as the page. */
+let chosenHere: boolean | undefined;
 
 export function wantsChime(): boolean {
-  return recall("localStorage", KEY) !== null;
+  return chosenHere ?? recall("localStorage", KEY) !== null;
 }
 
 function chime(): void {
@@ -27,6 +29,7 @@ function chime(): void {
 
 /** Turning it on sounds it, as a sample. */
 export function setChime(isOn: boolean): void {
+  chosenHere = isOn;
   keep("localStorage", KEY, isOn ? "on" : null);
   if (isOn) chime();
 }

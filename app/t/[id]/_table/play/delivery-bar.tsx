@@ -4,7 +4,7 @@ import { Sheet } from "@/app/_ui/layout/sheet";
 import { Shareable } from "@/app/_ui/notes/share";
 import type { Seat } from "@/engine/game";
 import { at } from "@/engine/lists";
-import { listed } from "@/engine/words";
+import { namesOf } from "@/lib/model/views/cast";
 import type { TableView } from "@/lib/model/views/table-view";
 import { DELIVERY_WORDS } from "@/messages/delivery";
 
@@ -29,11 +29,11 @@ export function DeliveryBar({ table, seats, lead, message, children }: Props): R
     <PromptBar>
       <p className="line-clamp-3 grow">
         <b>{lead}</b>{" "}
-        {(untold.length > 0 ? untold : others).map(({ name, reach }, index) => (
+        {(untold.length > 0 ? untold : others).map(({ label, reach }, index) => (
           <span key={index}>
             {reach && (
               <>
-                <bdi>{name}</bdi> {DELIVERY_WORDS[reach]}.{" "}
+                <bdi>{label}</bdi> {DELIVERY_WORDS[reach]}.{" "}
               </>
             )}
           </span>
@@ -46,7 +46,7 @@ export function DeliveryBar({ table, seats, lead, message, children }: Props): R
       )}
       {children}
       {isSharing && (
-        <Sheet title={`Tell ${listed(untold.map(({ name }) => name))}`} onClose={() => setSharing(false)}>
+        <Sheet title={`Tell ${namesOf(untold)}`} onClose={() => setSharing(false)}>
           <Shareable label="A message to send" text={text} share={{ text }} />
           <p className="text-sm text-faded">
             This link is safe to send. It opens their seat in the browser they play in.

@@ -8,7 +8,6 @@ import { prefersReducedMotion } from "@/app/_ui/browser/motion";
 import { Fetched } from "@/app/_ui/layout/fetched";
 import { shortCastOf } from "@/lib/model/views/cast";
 import type { TableProps } from "../table-props";
-import { CallToAnswer } from "../talk/calls";
 import { Tips } from "./tips";
 import { Waiting } from "./waiting";
 
@@ -71,7 +70,6 @@ export function Play({ view, missed, tips, sender, ...props }: Props): ReactNode
   return (
     <div className="flex min-h-0 grow flex-col" onKeyDown={followArrowKeys}>
       <h1 className="sr-only">{table.title}</h1>
-      <CallToAnswer key={table.turn} {...props} sender={sender} />
       <Tips table={table} tips={tips} />
       <Board
         table={earlier ? { ...table, legalMoves: [] } : table}
@@ -80,7 +78,7 @@ export function Play({ view, missed, tips, sender, ...props }: Props): ReactNode
         sender={sender}
         waiting={waiting()}
       />
-      {table.you?.askForAddress && table.legalMoves.length === 0 && (
+      {table.you?.askForAddress && (
         <Fetched what="a question" className="sr-only">
           <AddressPrompt {...props} />
         </Fetched>

@@ -20,7 +20,7 @@ export function Tips({ table, tips }: { table: TableView; tips: readonly Tip[] }
   return (
     <aside
       aria-label="A tip"
-      className="mt-1 flex h-13 shrink-0 items-center rounded-lg border border-dashed border-post bg-sheet pl-2 text-xs leading-tight sm:text-sm short:hidden"
+      className="mt-1 flex h-[3.25rem] shrink-0 items-center rounded-lg border border-dashed border-post bg-sheet pl-2 text-xs leading-tight sm:text-sm short:hidden cramped:h-auto"
     >
       <p className="grow">
         <b className="text-post">Tip:</b> {tip.words}

@@ -1,23 +1,18 @@
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import { ActionButton } from "@/app/_ui/actions/action-button";
-import { CarefulButton } from "@/app/_ui/actions/careful-button";
-import { runAtTable } from "@/app/_ui/actions/commands";
-import { useBrowser } from "@/app/_ui/browser/use-browser";
 import { Icon } from "@/app/_ui/icons/icon";
+import { Fetched } from "@/app/_ui/layout/fetched";
 import { Sheet } from "@/app/_ui/layout/sheet";
-import { TimeLeft } from "@/app/_ui/time/time";
+import { useTime } from "@/app/_ui/time/time";
 import { at } from "@/engine/lists";
-import { listed } from "@/engine/words";
+import { namesOf } from "@/lib/model/views/cast";
 import type { TableView } from "@/lib/model/views/table-view";
-import { DELIVERY_WORDS } from "@/messages/delivery";
 import { WayBackButton } from "../seat/recovery";
 import type { TableProps } from "../table-props";
 import { DeliveryBar } from "./delivery-bar";
 import { NextGame } from "./next-game";
 
-function namesOf(players: TableView["players"]): string {
-  return listed(players.map(({ name }) => name));
-}
+const Impatience = dynamic(() => import("./impatience").then(({ Impatience }) => Impatience));
 
 function isComputersTurn({ toAct, players }: TableView): boolean {
   return toAct.every((seat) => at(players, seat).computer);
@@ -32,74 +27,12 @@ function leadOf(table: TableView, late: TableView["players"]): string {
   return table.choice?.words ?? (table.seats === 2 ? "Their turn." : `Waiting for ${waitedFor}.`);
 }
 
-function Nudge({ table, show }: TableProps): ReactNode {
-  if (!table.you?.nudgeWouldReach)
-    return (
-      <p role="status">
-        They get no mail and no notifications, so we cannot nudge or remind them. Tell them yourself.
-      </p>
-    );
-  const waitedFor = table.players.flatMap(({ name, reach, waiting }) =>
-    waiting && reach ? [`${name} ${DELIVERY_WORDS[reach]}.`] : [],
-  );
-  return (
-    <>
-      {table.you.mayNudge ? (
-        <ActionButton className="button-quiet w-full" act={() => runAtTable(table, "nudge")} onDone={show}>
-          Send a nudge
-        </ActionButton>
-      ) : (
-        <p role="status">You have nudged them. You can again in a day. {waitedFor.join(" ")}</p>
-      )}
-      <p className="text-sm text-faded">
-        We remind them once{table.clock ? ", and again before their time runs out" : " after a day"}.
-      </p>
-    </>
-  );
-}
-
-/** What a waiting player can do about it. */
-function Impatience({ table, show, late }: TableProps & { late: TableView["players"] }): ReactNode {
-  const others = table.players.filter(({ resigned }) => !resigned).length - late.length;
-  return (
-    <>
-      {table.players.map(
-        ({ name, waiting }, seat) =>
-          waiting?.deadline && (
-            <p key={seat}>
-              <bdi className="font-semibold">{name}</bdi>:{" "}
-              {waiting.isOverdue ? "Time is up" : <TimeLeft until={waiting.deadline} />}.
-            </p>
-          ),
-      )}
-      {late.length > 0 && (
-        <div className="space-y-2">
-          <ActionButton className="button w-full" act={() => runAtTable(table, "giveTime")} onDone={show}>
-            Give {table.clock} more days
-          </ActionButton>
-          <CarefulButton
-            label={others > 1 ? "Play on without them" : "Claim the match"}
-            warning={
-              others > 1
-                ? `A stand-in takes over for ${namesOf(late)}.`
-                : `You win, and ${namesOf(late)} can no longer move.`
-            }
-            act={() => runAtTable(table, "claimTime")}
-            onDone={show}
-          />
-        </div>
-      )}
-      <Nudge table={table} show={show} />
-    </>
-  );
-}
-
 export function Waiting(props: TableProps): ReactNode {
   const { table } = props;
   const [isOpen, setOpen] = useState(false);
   const first = Math.min(...table.players.map(({ waiting }) => waiting?.deadline ?? Infinity));
   // In a page that has been open, the deadline may pass with no word from the server.
-  const hasPassed = useBrowser(() => Date.now() >= first, false);
+  const hasPassed = useTime((now) => now >= first, false);
   const late = table.players.filter(
     ({ waiting }) => waiting && (waiting.isOverdue || (hasPassed && waiting.deadline === first)),
   );
@@ -128,7 +61,9 @@ export function Waiting(props: TableProps): ReactNode {
       )}
       {isOpen && (
         <Sheet title="While you wait" onClose={() => setOpen(false)}>
-          <Impatience {...props} late={late} />
+          <Fetched what="the clock">
+            <Impatience {...props} late={late} />
+          </Fetched>
         </Sheet>
       )}
     </DeliveryBar>

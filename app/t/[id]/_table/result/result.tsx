@@ -77,14 +77,13 @@ export function Result(props: Props): ReactNode {
           {ending ?? roundResult}
         </h1>
         {standings && (
-          <p className="text-sm">
+          <p className={ending ? "font-display text-lg" : "text-sm"}>
             <b>
               Match {table.wonOn}: {standings}.
             </b>{" "}
             {table.stakes}
           </p>
         )}
-        {ending && (standings || !lastRound?.result) && <p className="text-sm text-faded">{roundResult}</p>}
         {!ending && table.announcement && (
           <p role="status" className="note border-lit font-semibold">
             {table.announcement}
@@ -96,6 +95,11 @@ export function Result(props: Props): ReactNode {
               {line}
             </p>
           ))}
+        {table.rematch && seat !== null && (
+          <p role="status" className="note border-lit font-semibold">
+            A rematch has been dealt.
+          </p>
+        )}
         {ending && <Rematch {...props} />}
         {choice && <Choice {...props} />}
         {round && (
@@ -103,6 +107,9 @@ export function Result(props: Props): ReactNode {
             On to round {round.number}
             {table.legalMoves.length > 0 && ": your turn"}
           </button>
+        )}
+        {ending && lastRound && (standings || !lastRound.result) && (
+          <h2 className="border-t border-rule pt-3 text-base">{roundResult}</h2>
         )}
         {lastRound && <RoundReport table={table} round={lastRound} />}
         {ending && <NextGame table={table} />}

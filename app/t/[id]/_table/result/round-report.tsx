@@ -5,6 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameUi } from "@/app/_games";
 import { paths } from "@/lib/model/paths";
+import { standInsOf } from "@/lib/model/play/stand-in";
 import { castOf } from "@/lib/model/views/cast";
 import type { FinishedRoundView } from "@/lib/model/views/round-view";
 import type { TableView } from "@/lib/model/views/table-view";
@@ -17,12 +18,14 @@ export function RoundReport({ table, round }: { table: TableView; round: Finishe
   const replay = `${paths.round(table.id, round.number)}/replay`;
   return (
     <>
-      {round.result && <ScoreSheet view={round.view} cast={castOf(table)} />}
-      <div className="flex gap-2">
+      {round.result && (
+        <ScoreSheet view={round.view} cast={castOf(table, standInsOf(table.players, round.number))} />
+      )}
+      <div className="flex flex-wrap gap-2">
         <Link className="button-quiet grow px-2" href={replay} prefetch={false}>
           Replay the round
         </Link>
-        {table.seat !== null && (
+        {round.hasDecisions && (
           <Link className="button-quiet grow px-2" href={`${replay}?review`} prefetch={false}>
             Review my play
           </Link>

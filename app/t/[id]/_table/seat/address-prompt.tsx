@@ -1,46 +1,47 @@
 import { useState, type ReactNode } from "react";
-import { awaitAnswer } from "@/app/_ui/actions/answer";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import type { Answer } from "@/app/_ui/actions/answer";
 import { runAtTable } from "@/app/_ui/actions/commands";
 import { EmailField } from "@/app/_ui/forms/email-field";
-import { Form } from "@/app/_ui/forms/form";
+import { Form, type Fields } from "@/app/_ui/forms/form";
+import type { TableView } from "@/lib/model/views/table-view";
 import type { TableProps } from "../table-props";
 import { PrivateLinkButton } from "./private-link";
 
-/** Asked once, after a first move, of a player who gave no address. */
-export function AddressPrompt({ table, show, known }: TableProps): ReactNode {
-  const [isDeclined, setDeclined] = useState(false);
-  if (isDeclined) return null;
+const EMPTY = "Type your address, or tap “No, thanks”.";
 
-  async function decline(): Promise<void> {
-    setDeclined(true);
-    const answer = await awaitAnswer(runAtTable(table, "setAddress", { email: "" }));
-    if (answer.ok) show(answer.value);
+/** Asked of a player who gave no address while she waits, from her first turn on and until she answers. */
+export function AddressPrompt({ table, show, known }: TableProps): ReactNode {
+  const [isInUse, setInUse] = useState(false);
+  // It would cover the table on her turn, but must not go from under her fingers.
+  if (table.legalMoves.length > 0 && !isInUse) return null;
+
+  async function save({ email = "" }: Fields): Promise<Answer<TableView>> {
+    if (email.trim() === "") return { ok: false, code: "malformed", field: "email", message: EMPTY };
+    return runAtTable(table, "setAddress", { email });
   }
-  const declineButton = (
-    <button type="button" className="button-quiet" onClick={() => void decline()}>
+  const decline = (
+    <ActionButton act={() => runAtTable(table, "setAddress", { email: "" })} onDone={show}>
       No, thanks
-    </button>
+    </ActionButton>
   );
 
   return (
-    <section className="postcard absolute inset-x-2 top-1 z-10 mx-auto max-w-md space-y-3 shadow-2xl">
+    <section
+      className="postcard absolute inset-x-2 top-1 z-10 mx-auto max-w-md space-y-3 shadow-2xl"
+      onFocus={() => setInUse(true)}
+    >
       <h2>{table.mailIsOn ? "Shall we tell you when it is your turn?" : "Keep your seat safe"}</h2>
       {table.mailIsOn && (
-        <Form
-          className="space-y-2"
-          button="Mail me"
-          submit={({ email = "" }) => runAtTable(table, "setAddress", { email })}
-          onDone={show}
-          beside={declineButton}
-        >
-          <EmailField defaultValue={known?.email} />
+        <Form className="space-y-2" button="Mail me" submit={save} onDone={show} beside={decline}>
+          <EmailField data-draft={`address:${table.id}`} defaultValue={known?.email} />
         </Form>
       )}
       <p className="text-sm">
         Without mail, only this browser or your private link gets you back to your seat.
       </p>
       <PrivateLinkButton table={table} />
-      {!table.mailIsOn && declineButton}
+      {!table.mailIsOn && decline}
     </section>
   );
 }

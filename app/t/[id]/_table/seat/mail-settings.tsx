@@ -2,6 +2,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/actions/action-button";
 import { runAtTable } from "@/app/_ui/actions/commands";
+import { keepDraft } from "@/app/_ui/forms/drafts";
 import { EmailField } from "@/app/_ui/forms/email-field";
 import { Form } from "@/app/_ui/forms/form";
 import type { TableProps } from "../table-props";
@@ -9,6 +10,11 @@ import { mailStatus } from "./mail-status";
 
 function AddressForm({ table, show, known, onClose }: TableProps & { onClose(): void }): ReactNode {
   const address = table.you?.mail?.address;
+  const draft = `address:${table.id}`;
+  function cancel(): void {
+    keepDraft(draft, null);
+    onClose();
+  }
   return (
     <Form
       className="space-y-2"
@@ -19,13 +25,14 @@ function AddressForm({ table, show, known, onClose }: TableProps & { onClose(): 
         onClose();
       }}
       beside={
-        <button type="button" className="button-quiet" onClick={onClose}>
+        <button type="button" className="button-quiet" onClick={cancel}>
           Cancel
         </button>
       }
     >
       <EmailField
         autoFocus
+        data-draft={draft}
         defaultValue={address ?? known?.email}
         hint={
           address &&

@@ -13,7 +13,7 @@ function Takeover({ table, show, by }: TableProps & { by: Seat | null }): ReactN
   return (
     <section role="alert" className={BOX}>
       <p>
-        <bdi>{by === null ? "Someone" : at(table.players, by).name}</bdi> let another browser into your seat.
+        <bdi>{by === null ? "Someone" : at(table.players, by).label}</bdi> let another browser into your seat.
         It can see your cards and move for you.
       </p>
       <div className="flex flex-wrap gap-2">
@@ -57,7 +57,7 @@ function PersonalLink({ table, show, name }: TableProps & { name: string }): Rea
 }
 
 function SeatRequest({ table, show, seat, code }: TableProps & { seat: Seat; code: string }): ReactNode {
-  const { name } = at(table.players, seat);
+  const { label: name } = at(table.players, seat);
   if (table.seat === null) {
     return (
       <p role="status" className={BOX}>
@@ -100,7 +100,7 @@ export function RecoveryNotice(props: TableProps): ReactNode {
   return (
     refused !== null && (
       <p role="alert" className={BOX}>
-        Your request for the seat of <bdi>{at(players, refused).name}</bdi> was refused. Talk to the other
+        Your request for the seat of <bdi>{at(players, refused).label}</bdi> was refused. Talk to the other
         players, and ask again.
       </p>
     )

@@ -18,7 +18,7 @@ function ByMail({ table, known }: TableProps): ReactNode {
       }}
       onDone={() => setSent(true)}
     >
-      <EmailField label="The address that you gave here" defaultValue={known?.email} />
+      <EmailField label="The address that you gave here" data-draft="email" defaultValue={known?.email} />
       {isSent && (
         <p role="status" className="text-sm font-semibold">
           If a seat here has that address, its link has been mailed to it. If nothing comes, the seat may have
@@ -32,7 +32,7 @@ function ByMail({ table, known }: TableProps): ReactNode {
 /** For a player who finds herself a spectator. */
 export function WayBack(props: TableProps): ReactNode {
   const { table } = props;
-  const people = table.players.flatMap(({ name, computer, isDeleted }, seat) =>
+  const people = table.players.flatMap(({ label: name, computer, isDeleted }, seat) =>
     computer || isDeleted ? [] : [{ name, seat }],
   );
   return (

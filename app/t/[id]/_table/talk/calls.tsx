@@ -1,18 +1,18 @@
 import { useState, type ReactNode } from "react";
-import type { Sender } from "@/app/_games/game-ui";
 import { ActionButton } from "@/app/_ui/actions/action-button";
 import { runAtTable } from "@/app/_ui/actions/commands";
-import { Problem } from "@/app/_ui/actions/problem";
 import { Select } from "@/app/_ui/forms/fields";
 import { Form } from "@/app/_ui/forms/form";
 import { at } from "@/engine/lists";
+import { quoted } from "@/engine/words";
+import type { Call } from "@/lib/model/talk/calls";
 import type { TableProps } from "../table-props";
 
 /** Calling another player for breaking an honor rule. */
 export function CallForm({ table, show }: TableProps): ReactNode {
   const rules = table.you?.talk.honorRules ?? [];
-  const others = table.players.flatMap(({ name, resigned, computer }, seat) =>
-    seat === table.seat || resigned || computer ? [] : [[seat, name] as const],
+  const others = table.players.flatMap(({ label, resigned, computer }, seat) =>
+    seat === table.seat || resigned || computer ? [] : [[seat, label] as const],
   );
   if (rules.length === 0 || others.length === 0) return null;
   return (
@@ -34,51 +34,43 @@ export function CallForm({ table, show }: TableProps): ReactNode {
 }
 
 /** A call against this player. Play goes on while it waits. */
-export function CallToAnswer({ table, show, sender }: TableProps & { sender: Sender }): ReactNode {
+export function CallToAnswer({ table, show, call: { by, rule } }: TableProps & { call: Call }): ReactNode {
   const [isAccepting, setAccepting] = useState(false);
-  const talk = table.you?.talk;
-  const call = talk?.calls.find(({ accused }) => accused === table.seat);
-  const penalty = talk?.penalty;
-  if (!call || !penalty) return null;
-
   return (
     <section
       aria-label="A call"
       className="absolute inset-x-2 top-1 z-20 space-y-2 rounded-xl border-2 border-stamp bg-sheet p-3 shadow-2xl"
     >
       <p role="alert">
-        <bdi>{at(table.players, call.by).name}</bdi> calls you for breaking “{call.rule}”
+        {at(table.players, by).label} calls you for breaking {quoted(rule)}
       </p>
-      <Problem>{sender.problem}</Problem>
-      <div className="flex gap-2">
-        {isAccepting ? (
-          <>
-            <button className="button-quiet grow" onClick={() => setAccepting(false)}>
-              Undo
-            </button>
-            <button
-              className="button grow"
-              aria-disabled={sender.isSending}
-              onClick={() => sender.send([penalty])}
-            >
-              Yes, take a card
-            </button>
-          </>
-        ) : (
-          <>
-            <button className="button grow" onClick={() => setAccepting(true)}>
-              Take a card…
-            </button>
-            <ActionButton
-              className="button-quiet grow"
-              act={() => runAtTable(table, "disputeCall")}
-              onDone={show}
-            >
-              Dispute it
-            </ActionButton>
-          </>
-        )}
-      </div>
+      {isAccepting ? (
+        <div key="sure" className="flex flex-wrap gap-2">
+          <button className="button-quiet grow" onClick={() => setAccepting(false)}>
+            Undo
+          </button>
+          <ActionButton
+            className="button grow"
+            act={() => runAtTable(table, "acceptCall", { rule })}
+            onDone={show}
+          >
+            Yes, take a card
+          </ActionButton>
+        </div>
+      ) : (
+        <div className="flex flex-wrap gap-2">
+          <button className="button grow" onClick={() => setAccepting(true)}>
+            Take a card…
+          </button>
+          <ActionButton
+            className="button-quiet grow"
+            act={() => runAtTable(table, "disputeCall")}
+            onDone={show}
+          >
+            Dispute it
+          </ActionButton>
+        </div>
+      )}
     </section>
   );
 }

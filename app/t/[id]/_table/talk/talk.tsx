@@ -47,7 +47,6 @@ export function Talk(props: TableProps): ReactNode {
           {remarks.map((remark) => (
             <p
               key={remark.number}
-              dir="auto"
               className={`w-fit max-w-[90%] rounded-xl px-3 py-1.5 ${remark.seat === table.seat ? "ml-auto bg-post/15" : "bg-paper"} ${remark.is !== "message" || remark.penalized ? "ring-1 ring-stamp ring-inset" : ""}`}
             >
               {describeRemark(table, remark, describePenalty)}
@@ -60,12 +59,17 @@ export function Talk(props: TableProps): ReactNode {
         className="space-y-2"
         button="Send"
         submit={({ text = "" }, key) => runAtTable(table, "sendMessage", { text }, key)}
-        onDone={(changed, form) => {
-          form.reset();
-          show(changed);
-        }}
+        empties
+        onDone={show}
       >
-        <Field label="Your message" name="text" autoComplete="off" spellCheck hint={warning ?? undefined} />
+        <Field
+          label="Your message"
+          name="text"
+          data-draft={`talk:${table.id}:${table.seat}`}
+          autoComplete="off"
+          spellCheck
+          hint={warning ?? undefined}
+        />
       </Form>
       <CallForm {...props} />
     </>

@@ -21,6 +21,7 @@ function redirect(path: string): Response {
 export async function GET(_: Request, { params }: SeatRoute): Promise<Response> {
   const { id, secret } = await params;
   const table = paths.table(encodeURIComponent(id));
+  if (!isSecret(secret)) return redirect(`${table}?link=damaged`);
   try {
     await admit();
     const site = getSite();
@@ -29,7 +30,7 @@ export async function GET(_: Request, { params }: SeatRoute): Promise<Response> 
     const worth = await checkLink(site, id, secret, browser).catch((error) =>
       asRefusal(error).code === "unavailable" ? "new" : "dead",
     );
-    if (worth === "dead" || !isSecret(secret)) return redirect(`${table}?link=old`);
+    if (worth === "dead") return redirect(`${table}?link=old`);
     // The guest cookie opens this seat already, so only renew it. A seat cookie would be deleted by the next move, and
     // changing a cookie makes Next render the page again.
     if (worth === "held" && browser.guest && !browser.link)

@@ -14,12 +14,12 @@ function noteActivity(event: Event): void {
 }
 
 if (typeof window !== "undefined") {
-  for (const type of ["pointerdown", "keydown", "visibilitychange", "pageshow", "online"]) {
+  for (const type of ["pointerdown", "keydown", "visibilitychange", "pageshow", "online", "offline"]) {
     window.addEventListener(type, noteActivity, { capture: true, passive: true });
   }
 }
 
-export function isVisible(): boolean {
+function isVisible(): boolean {
   return document.visibilityState === "visible";
 }
 
@@ -28,7 +28,7 @@ export function isInUse(): boolean {
   return isVisible() && Date.now() - lastTouch < RECENTLY;
 }
 
-/** Calls back whenever the page is touched, shown, hidden or back online. Returns a function that stops this. */
+/** Calls back whenever the page is touched, shown or hidden, or its connection changes. Returns a function that stops this. */
 export function onActivity(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -36,10 +36,10 @@ export function onActivity(listener: () => void): () => void {
 
 /**
  * Whether the page is visible, and was opened, shown or touched in the last five minutes. Only such a page keeps a
- * stream open or polls.
+ * stream open or polls. Null until the page has hydrated.
  */
-export function useIsAwake(): boolean {
-  const [isAwake, setAwake] = useState(false);
+export function useIsAwake(): boolean | null {
+  const [isAwake, setAwake] = useState<boolean | null>(null);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const wake = (): void => {

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/_ui/actions/action-button";
+import { CarefulButton } from "@/app/_ui/actions/careful-button";
+import { runAtTable } from "@/app/_ui/actions/commands";
+import { TimeLeft } from "@/app/_ui/time/time";
+import { namesOf } from "@/lib/model/views/cast";
+import type { TableView } from "@/lib/model/views/table-view";
+import { DELIVERY_WORDS } from "@/messages/delivery";
+import type { TableProps } from "../table-props";
+
+function Nudge({ table, show }: TableProps): ReactNode {
+  if (!table.you?.nudgeWouldReach)
+    return (
+      <p role="status">
+        They get no mail and no notifications, so we cannot nudge or remind them. Tell them yourself.
+      </p>
+    );
+  const waitedFor = table.players.flatMap(({ label, reach, waiting }) =>
+    waiting && reach ? [`${label} ${DELIVERY_WORDS[reach]}.`] : [],
+  );
+  return (
+    <>
+      {table.you.mayNudge ? (
+        <ActionButton className="button-quiet w-full" act={() => runAtTable(table, "nudge")} onDone={show}>
+          Send a nudge
+        </ActionButton>
+      ) : (
+        <p role="status">You have nudged them. You can again in a day. {waitedFor.join(" ")}</p>
+      )}
+      <p className="text-sm text-faded">
+        We remind them once{table.clock ? ", and again before their time runs out" : " after a day"}.
+      </p>
+    </>
+  );
+}
+
+/** What a waiting player can do about it. */
+export function Impatience({ table, show, late }: TableProps & { late: TableView["players"] }): ReactNode {
+  const others = table.players.filter(({ resigned }) => !resigned).length - late.length;
+  return (
+    <>
+      {table.players.map(
+        ({ label, waiting }, seat) =>
+          waiting?.deadline && (
+            <p key={seat}>
+              <b>{label}</b>: {waiting.isOverdue ? "Time is up" : <TimeLeft until={waiting.deadline} />}.
+            </p>
+          ),
+      )}
+      {late.length > 0 && (
+        <div className="space-y-2">
+          <ActionButton className="button w-full" act={() => runAtTable(table, "giveTime")} onDone={show}>
+            Give {table.clock} more days
+          </ActionButton>
+          <CarefulButton
+            label={others > 1 ? "Play on without them" : "Claim the match"}
+            warning={
+              others > 1
+                ? `A stand-in takes over for ${namesOf(late)}.`
+                : `You win, and ${namesOf(late)} can no longer move.`
+            }
+            act={() => runAtTable(table, "claimTime")}
+            onDone={show}
+          />
+        </div>
+      )}
+      <Nudge table={table} show={show} />
+    </>
+  );
+}
