@@ -7,9 +7,8 @@ import { Refusal } from "@/lib/model/refusal";
 import { DAY, SECOND } from "@/lib/model/time";
 import { newSecret } from "@/lib/random";
 
-/** A cookie that is the same for everyone. If it does not stay, the browser blocks cookies and cannot hold a seat. */
-const PROBE = "cookies";
-const SET_PROBE = `${PROBE}=on; Path=/; Max-Age=${(400 * DAY) / SECOND}; SameSite=Lax`;
+/** For a browser that has no cookie yet. If this one does not stay, it blocks them, and cannot hold a seat. */
+const PROBE = `cookies=on; Path=/; Max-Age=${(400 * DAY) / SECOND}; SameSite=Lax`;
 
 /** Runs before each page. Only pages accept a write on the strength of a cookie, so only they need the origin check. */
 export function proxy(request: NextRequest): Response {
@@ -31,7 +30,7 @@ export function proxy(request: NextRequest): Response {
   headers.set("Content-Security-Policy", policy);
   const pageHeaders = {
     "Content-Security-Policy": policy,
-    ...(!request.cookies.has(PROBE) && { "Set-Cookie": SET_PROBE }),
+    ...(request.cookies.size === 0 && { "Set-Cookie": PROBE }),
   };
   return NextResponse.next({ request: { headers }, headers: pageHeaders });
 }

@@ -1,6 +1,7 @@
 import { expect, hand, mailTo, test, visit } from "./testing/fixtures";
 import { takeTurn } from "./testing/lost-cities";
 import { mailing } from "./testing/people";
+import { button } from "./testing/shedding";
 
 async function adaMoves(table) {
   return (await table.send(0, (await table.look(0)).legalMoves[0], "draw deck")).body;
@@ -70,9 +71,11 @@ test("after five minutes a tab asks for nothing, and it catches up when touched"
   await expect.poll(async () => (await table.step()).toAct).toEqual([1]);
   await page.clock.runFor("30:00");
   expect(requests).toEqual([]);
+  await expect(page.getByText("This page is asleep")).toBeVisible();
 
   await page.getByText("Their turn.").click();
   await expect(page.getByText("Your turn:")).toBeVisible();
+  await expect(page.getByText(/asleep|Catching up/)).toHaveCount(0);
 });
 
 test("a tab from before a deploy still makes its move, once", async ({ device, server }) => {
@@ -110,4 +113,30 @@ test("someone who leaves at the score sheet is still mailed the turn behind it",
   await page.getByRole("heading", { name: /round 1/i }).click();
   await expect(page.getByRole("button", { name: "On to round 2: your turn" })).toBeVisible();
   await expect.poll(() => smtp.to(addresses[starter]).at(-1)?.text).toMatch(/^Your turn[^]*Round 2 is dealt/);
+});
+
+test("with no touch, the player to move and a score sheet hear all that happens", async ({
+  device,
+  server,
+}) => {
+  const rule = "No first names.";
+  const table = await server.table({ game: "bartok", options: { rules: [{ kind: "honor", text: rule }] } });
+  const post = (seat, path, body = {}) =>
+    server.api(`/tables/${table.id}${path}`, { token: table.tokens[seat], body });
+  const page = await device();
+  await visit(page, table.link(0));
+  await post(1, "/chat", { text: "Ready?" });
+  await expect(page.getByRole("log")).toHaveText("Bea took a card for asking a question.");
+  await post(1, "/calls", { seat: 0, rule });
+  await expect(page.getByText("Bea calls you")).toBeVisible();
+  await post(0, "/calls/dispute");
+  await expect(page.getByText("Bea calls you")).toBeHidden();
+  await expect(button(page, "Chat")).toHaveText(/unread: 2$/);
+
+  await post(1, "/resign");
+  await expect(page.getByRole("heading", { name: "Bea resigned. You win." })).toBeVisible();
+  await post(1, "/chat", { text: "Again!" });
+  await expect(button(page, "Bea: Again!")).toBeVisible();
+  await post(1, "/rematch");
+  await expect(button(page, "Go to the rematch")).toBeVisible();
 });

@@ -41,7 +41,6 @@ const WORDS: Words = {
   "no-such-path": "The API has no such path. See /api/v1/openapi.json.",
   "no-such-table": "There is no table at this address. Check that the link is complete.",
   "no-such-round": "No such round has been finished at this table.",
-  "round-in-play": "Its result and its replay will be here once it is over, since they show every card.",
   "no-such-unsubscribe-link": "This unsubscribe link is not complete. Copy all of it.",
 
   "old-turn": "The table has moved on since you chose that. Look again, then choose.",

@@ -5,7 +5,6 @@ import type { Refusal } from "@/lib/model/refusal";
 import type { Site } from "@/lib/runtime/site";
 import { describeRefusal } from "@/messages/refusals";
 import { asRefusal } from "../_http/errors";
-import { BackLink } from "../_ui/layout/page";
 import { Trouble } from "../_ui/layout/trouble";
 import { admit } from "./client";
 import { getSiteAndSweep } from "./site";
@@ -21,16 +20,8 @@ export async function load<T>(work: (site: Site) => Promise<T>): Promise<T | Ref
   }
 }
 
-export function refusalPage(refusal: Refusal, back?: string): ReactNode {
+export function refusalPage(refusal: Refusal): ReactNode {
   const [code, message] = [refusal.code, describeRefusal(refusal)];
-  if (refusal.reason === "round-in-play") {
-    return (
-      <Trouble title="This round is still being played">
-        <p>{message}</p>
-        {back && <BackLink href={back}>To the table</BackLink>}
-      </Trouble>
-    );
-  }
   if (code === "not-found") notFound();
   return code === "misconfigured" ? (
     <Trouble title="Nearly ready">

@@ -20,7 +20,7 @@ export function fieldsIn(form: FormData): Fields {
   return readFields(Object.fromEntries([...form].filter(([, value]) => typeof value === "string")));
 }
 
-/** Every page comes with a cookie, so a browser that sends none would lose its seat at once. */
+/** The page has offered a cookie to a browser that had none. One that still has none would lose its seat at once. */
 export async function requireCookies(): Promise<void> {
   if ((await cookies()).size === 0) throw new Refusal("no-cookies-for-seat");
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addResult, openingStandings } from "../match";
 import { accepted, cards, dealt, playedOn } from "../testing/cards";
 import { draft as game } from "./game";
+import { describeEvent, newsFor } from "./words";
 
 const NAMES = ["Ada", "Bea", "Cy"];
 const TWO_PACKS = "2C 3C 4C 5C 6C 7C 8C   2H 3H 4H 5H 6H 7H 8H   9C";
@@ -100,4 +101,15 @@ test("the seat on the winner's right chooses the starter, and every second win i
     return interval.choices.map(({ about, seat }) => `${about} ${seat}`).join(", ");
   });
   expect(choices).toEqual(["starter 2", "rule 0, starter 2", "starter 2", "rule 0, starter 2", "starter 1"]);
+});
+
+test("a player who is put out is told why", () => {
+  const events = [
+    { is: "play", seat: 1, cards: ["5C"], reversed: false, skipped: [] },
+    { is: "play", seat: 0, cards: ["5H"], reversed: false, skipped: [] },
+    { is: "out", seat: 1, top: "5H" },
+  ];
+  expect(
+    newsFor({ events, seat: 1 }).map((event) => describeEvent(event, { names: ["Ada", "Bea"], viewer: 1 })),
+  ).toEqual(["Ada played the 5 of hearts.", "You could not follow the 5 of hearts, and are out."]);
 });

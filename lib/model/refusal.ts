@@ -36,7 +36,6 @@ const CODES = {
   "no-such-path": "not-found",
   "no-such-table": "not-found",
   "no-such-round": "not-found",
-  "round-in-play": "not-found",
   "no-such-unsubscribe-link": "not-found",
 
   "old-turn": "stale",

@@ -55,3 +55,10 @@ test("after a draw that is not yet confirmed, a tap on an expedition asks for th
   const view = viewIn("draw-first");
   expect(tap(view, planOf(view, DECK), expedition("R")).error).toMatch(/^Confirm your draw first/);
 });
+
+test("tapping the card that she plans to take, or its pile again, keeps the plan", () => {
+  const view = viewIn("published");
+  expect(pickUp(view, planOf(view, "3R", expedition("R"), pile("R")), "5R").error).toMatch(/next turn/);
+  const plan = planOf(viewIn("draw-first"), pile("R"), "3R", expedition("R"), pile("R"));
+  expect(plan.steps.map(moveOf)).toEqual(["draw R", "play 3R"]);
+});

@@ -17,7 +17,7 @@ export type Answer<T> = { ok: true; value: T } | Failure;
 const PATIENCE = 12 * SECOND;
 
 const WORDS = {
-  offline: "You are offline, so nothing was sent. Try again when you are back.",
+  offline: "Nothing was sent. Check your connection, and try again.",
   unanswered: "No answer from the site, so we cannot tell if that worked. Try again.",
   outdated: "The site has been updated. Reload this page, and try again.",
 };

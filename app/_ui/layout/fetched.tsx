@@ -1,4 +1,5 @@
-import { Suspense, useState, type ReactNode } from "react";
+import { Component, Suspense, useState, type ReactNode } from "react";
+import { Problem } from "../actions/problem";
 import { useBrowser } from "../browser/use-browser";
 
 interface Props {
@@ -6,6 +7,19 @@ interface Props {
   /** Keeps the part's room until it comes. */
   className?: string;
   children: ReactNode;
+}
+
+/** A script that cannot be fetched must not take the rest of the page with it. Only a class can catch that. */
+class UnlessFailed extends Component<{ instead: ReactNode; children: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? this.props.instead : this.props.children;
+  }
 }
 
 /**
@@ -20,5 +34,9 @@ export function Fetched({ what, className = "", children }: Props): ReactNode {
       Fetching {what}… If it does not come, check your connection and reload.
     </p>
   );
-  return <Suspense fallback={meanwhile}>{children}</Suspense>;
+  return (
+    <UnlessFailed instead={<Problem>We could not fetch {what}. Check your connection, and reload.</Problem>}>
+      <Suspense fallback={meanwhile}>{children}</Suspense>
+    </UnlessFailed>
+  );
 }

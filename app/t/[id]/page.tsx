@@ -71,6 +71,7 @@ export default async function TablePage({ params, searchParams }: Props): Promis
   if (visited instanceof Refusal) return refusalPage(visited);
   const { table, known, missed, inboxUrl } = visited;
   const { cards, aim, tips } = gameForms(table.game).introduction;
+  const sentCookies = (await cookies()).size > 0;
   const wantsTips = !(await cookies()).has(tipsCookie(table.game));
   const { link = "", refused } = await searchParams;
   return (
@@ -82,7 +83,7 @@ export default async function TablePage({ params, searchParams }: Props): Promis
           </p>
         </UntilAlive>
       )}
-      {table.seat === null && (await cookies()).size === 0 && (
+      {table.seat === null && !sentCookies && (
         <noscript>
           <p className="note m-3">If you have a seat here, allow cookies and open your link again.</p>
         </noscript>
@@ -95,6 +96,7 @@ export default async function TablePage({ params, searchParams }: Props): Promis
         known={known}
         inboxUrl={inboxUrl}
         qr={table.status === "open" ? qrCode(table.url) : null}
+        sentCookies={sentCookies}
         linkTrouble={LINK_TROUBLES.get(link) ?? null}
       />
       <UntilAlive key={table.turn}>

@@ -4,6 +4,7 @@ import { lookupOf, idOf } from "../../house-rules/computer/lookup";
 import { BARTOK_KINDS, FRENCH_DECK, PLAIN_BARTOK_KINDS } from "../../house-rules/rule";
 import { range } from "../../lists";
 import { pickOne, seededRandom } from "../../random";
+import { review } from "../../review";
 import { dealt, playedOn } from "../../testing/cards";
 import {
   atLevel,
@@ -162,4 +163,12 @@ test("the review finds no fault with the expert", () => {
   );
   expect(appraisals.length).toBeGreaterThanOrEqual(5);
   expect(appraisals.filter(({ cost, noise }) => cost > noise)).toEqual([]);
+});
+
+test("a review never passes a play that forgot its phrase, and advises the phrase", () => {
+  const deal = dealt(bartok, { rules: [{ kind: "say", phrase: "olé" }] }, "5H 2C 3C 4C 6C 2D 3D 4D 6D 7D KH");
+  const slipIn = (move) =>
+    review(bartok, analyst, { deal, players: 2, moves: [[0, move]], seat: 0 }).decisions[0]?.better;
+  expect(slipIn("play 5H")).toMatchObject({ isMistake: true, best: "play 5H say olé" });
+  expect(slipIn("play 5H say olé")).toBeUndefined();
 });

@@ -42,7 +42,7 @@ export async function lookAtRound(
 ): Promise<RoundStudy> {
   const { table, rounds } = await loadRounds(site.store, id, [number, number]);
   const round = rounds.find((finished) => finished.number === number);
-  if (!round) throw new Refusal(number === table.deals ? "round-in-play" : "no-such-round");
+  if (!round) throw new Refusal("no-such-round");
   const seat = seatOf(table, caller);
   const game = gameOf(table);
   return {

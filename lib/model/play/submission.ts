@@ -20,6 +20,13 @@ function isRepeat({ lastSent }: Player, { turn, moves }: Submission): boolean {
   return lastSent?.turn === turn && isDeepStrictEqual(lastSent.moves, moves);
 }
 
+/** A player with no address is asked for one after her first whole turn, until she answers or a round is over. */
+function nextPrompt(before: Table, after: Table, seat: Seat): Player["addressPrompt"] {
+  const { addressPrompt } = at(before.players, seat);
+  if (addressPrompt === "later") return toAct(after).includes(seat) ? "later" : "now";
+  return before.standings.rounds > 0 ? "never" : addressPrompt;
+}
+
 /** Makes a person's moves. Sending the last accepted ones again changes nothing, so a retry is safe. */
 export function submit(table: Table, seat: Seat, { turn, moves: sent }: Submission, context: Context): Table {
   const game = gameOf(table);
@@ -35,7 +42,8 @@ export function submit(table: Table, seat: Seat, { turn, moves: sent }: Submissi
   const paysPenalty = moves.some((move) => isPenalty(table, move));
   const answered = paysPenalty ? withCallAccepted(table, seat, context) : table;
   const moved = play(answered, { seat, moves, by: "person" }, context);
-  // A player with no address is asked for one after their first whole turn, until they answer.
-  const isAsked = player.addressPrompt === "later" && !toAct(moved).includes(seat);
-  return changePlayer(moved, seat, { lastSent: { turn, moves }, ...(isAsked && { addressPrompt: "now" }) });
+  return changePlayer(moved, seat, {
+    lastSent: { turn, moves },
+    addressPrompt: nextPrompt(table, moved, seat),
+  });
 }

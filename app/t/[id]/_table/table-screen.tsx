@@ -34,6 +34,7 @@ interface Props {
   qr: QrCode | null;
   /** Why the link that this visitor came by has not opened a seat. */
   linkTrouble: string | null;
+  sentCookies: boolean;
 }
 
 const NO_COOKIES =
@@ -48,6 +49,7 @@ export function TableScreen({
   inboxUrl,
   qr,
   linkTrouble,
+  sentCookies,
 }: Props): ReactNode {
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const [state, dispatch] = usePageState(loaded);
@@ -68,8 +70,8 @@ export function TableScreen({
   useTabSign(table);
   useChime(table.legalMoves.length > 0);
   const wasRemoved = table.status === "open" && seatShown !== null;
-  // Every page comes with a cookie that scripts can read: see `proxy.ts`.
-  const cookieTrouble = useBrowser(() => (document.cookie ? null : NO_COOKIES), null);
+  // A browser that sent no cookie has been offered one that scripts can read: see `proxy.ts`.
+  const cookieTrouble = useBrowser(() => (sentCookies || document.cookie ? null : NO_COOKIES), null);
   const warning = table.seat !== null ? null : wasRemoved ? REMOVED : (cookieTrouble ?? linkTrouble);
   const behind = <BehindNotice isAsleep={hearing === "asleep"} isUnsure={hearing === "unsure"} />;
 

@@ -12,7 +12,7 @@ export const metadata: Metadata = { title: "A finished round" };
 
 export default async function RoundPage({ params }: { params: RoundParams }): Promise<ReactNode> {
   const study = await loadStudy(params);
-  if (study instanceof Refusal) return refusalPage(study, paths.table((await params).id));
+  if (study instanceof Refusal) return refusalPage(study);
   const { table, round } = study;
   return (
     <Page>

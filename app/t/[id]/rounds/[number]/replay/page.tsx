@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { GameReplay } from "@/app/_games/game-replay";
 import { refusalPage } from "@/app/_server/page";
-import { paths } from "@/lib/model/paths";
 import { Refusal } from "@/lib/model/refusal";
 import { loadStudy, type RoundParams } from "../study";
 
@@ -22,7 +21,7 @@ export default async function ReplayPage({
   searchParams: Promise<unknown>;
 }): Promise<ReactNode> {
   const study = await loadStudy(params);
-  if (study instanceof Refusal) return refusalPage(study, paths.table((await params).id));
+  if (study instanceof Refusal) return refusalPage(study);
   const { move, review } = querySchema.parse(await searchParams);
   return (
     <GameReplay

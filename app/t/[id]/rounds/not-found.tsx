@@ -1,0 +1,21 @@
+"use client";
+
+import Link from "next/link";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { Trouble } from "@/app/_ui/layout/trouble";
+import { paths } from "@/lib/model/paths";
+
+export default function RoundNotOver(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  return (
+    <Trouble title="That round is not over">
+      <p>
+        A round’s result and its replay show every card, so they open only once it has been played to its end.
+      </p>
+      <Link className="button" href={paths.table(id)} prefetch={false}>
+        Go to the table
+      </Link>
+    </Trouble>
+  );
+}
