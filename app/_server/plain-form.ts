@@ -1,4 +1,4 @@
-import { cookies, headers } from "next/headers";
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { Refusal } from "@/lib/model/refusal";
@@ -22,7 +22,7 @@ export function fieldsIn(form: FormData): Fields {
 
 /** The page has offered a cookie to a browser that had none. One that still has none would lose its seat at once. */
 export async function requireCookies(): Promise<void> {
-  if ((await cookies()).size === 0) throw new Refusal("no-cookies-for-seat");
+  if (!(await headers()).has("cookie")) throw new Refusal("no-cookies-for-seat");
 }
 
 /** Someone who has turned the scripts off, because they failed, goes on without them. */

@@ -7,7 +7,7 @@ import { RulesLink } from "./rules-link";
 
 export function FollowingExample(): ReactNode {
   return (
-    <figure className="note flex items-center gap-2">
+    <figure className="note flex flex-wrap items-center gap-2">
       <CardRow cards={["7H"]} />
       <figcaption>can be followed by</figcaption>
       <CardRow cards={["KH", "7S"]} />

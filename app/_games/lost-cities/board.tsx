@@ -49,7 +49,11 @@ export function Board({ table, view, cast, sender, waiting, advice }: BoardProps
         role="status"
         className="flex h-[2.25rem] shrink-0 items-center justify-center text-center text-fine leading-tight sm:text-base short:absolute short:top-0 short:right-0 short:h-16 short:w-[48%] short:text-sm cramped:h-auto"
       >
-        {news && <span className="line-clamp-2 font-semibold text-post">{describeTurn(news, cast)}</span>}
+        {news && (
+          <span className="line-clamp-2 font-semibold text-post cramped:line-clamp-none">
+            {describeTurn(news, cast)}
+          </span>
+        )}
       </p>
       <Tableau
         // The deck's count drops only when the draw is confirmed.

@@ -65,7 +65,7 @@ export function ScoreSheet({ view, cast }: ViewProps<View>): ReactNode {
       <div role="group" aria-label="Totals" className="cloth grid grid-cols-2 px-3 py-4 text-center">
         <p className="caption col-span-full">Points in this round</p>
         {seats.map((seat) => (
-          <p key={seat} className="font-display text-5xl">
+          <p key={seat} className="font-display text-5xl cramped:text-2xl">
             <bdi className="block truncate px-1 text-base">{who(cast, seat)}</bdi>{" "}
             <Counted to={at(totalsOf(view.board), seat)} />
           </p>

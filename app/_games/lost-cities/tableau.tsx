@@ -74,7 +74,7 @@ export function Tableau({ board, cast, plan, news, tappable }: Props): ReactNode
         <bdi className="-mx-1 line-clamp-2 text-[11px] leading-tight font-semibold text-faded sm:text-sm">
           {who(cast, seat)}
         </bdi>
-        <span className="font-display text-xl whitespace-nowrap sm:text-3xl">
+        <span className="font-display text-xl whitespace-nowrap sm:text-3xl cramped:text-xs">
           {points(at(totalsOf(board), seat))}
         </span>
       </p>

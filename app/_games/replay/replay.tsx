@@ -82,7 +82,7 @@ export function replayOf<Options, State, View>(
         <div
           className={`mx-auto flex w-full max-w-xl flex-col pb-2 ${isReviewed ? "min-h-[max(100dvh,43rem)]" : "min-h-[max(100dvh,40rem)]"}`}
         >
-          <div className="flex shrink-0 items-center gap-3">
+          <div className="flex shrink-0 items-center gap-x-3 cramped:flex-wrap">
             <BackLink href={paths.table(table.id)}>The table</BackLink>
             <h1 className="grow text-center text-base">
               Round {round.number}

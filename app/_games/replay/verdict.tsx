@@ -59,7 +59,7 @@ export function Verdict({ progress, move, goTo }: Props): ReactNode {
       aria-live="polite"
       id="verdict"
       data-landing
-      className="mb-1 flex h-[3.5rem] shrink-0 items-center gap-1.5 rounded-xl bg-sheet px-2 text-xs leading-tight shadow-sm sm:text-sm"
+      className="prompt mb-1 flex h-[3.5rem] shrink-0 items-center gap-1.5 rounded-xl bg-sheet px-2 text-xs leading-tight shadow-sm sm:text-sm"
     >
       {content()}
     </div>

@@ -26,12 +26,14 @@ const TOOL =
 /** For two players. A long name gives way to its total. A larger table shows its totals at the seats. */
 function Totals({ table }: Pick<Props, "table">): ReactNode {
   return (
-    <span className="flex items-baseline gap-1 text-sm sm:text-lg">
+    <span className="flex items-baseline gap-1 pr-1 text-sm sm:text-lg">
       <span className="sr-only">Match {table.wonOn}: </span>
       {table.standings[table.wonOn].map((total, seat) => (
         <Fragment key={seat}>
           {seat > 0 && " · "}
-          <span className="min-w-0 truncate">{who(castOf(table), seat)}</span>{" "}
+          <span className={seat === table.seat ? "shrink-0" : "min-w-0 truncate"}>
+            {who(castOf(table), seat)}
+          </span>{" "}
           <b className="shrink-0">{points(total)}</b>
         </Fragment>
       ))}

@@ -24,7 +24,7 @@ function Invitation({ table, introduction }: Props): ReactNode {
   return (
     <>
       <div className="cloth overflow-hidden pt-4 pb-1">
-        <Fan cards={introduction.cards} className="[--card:3.75rem] sm:[--card:5.5rem]" />
+        <Fan cards={introduction.cards} className="[--card:60px] sm:[--card:88px]" />
       </div>
       <h1>
         <bdi>{at(players, 0).name}</bdi>{" "}

@@ -32,7 +32,7 @@ function LocalAdvice({ url, inboxUrl }: { url: string; inboxUrl: string | null }
         <p className="note">
           A localhost link works only on this computer. <b>To take the other seat yourself,</b> open the link
           in a private window or another browser. To play across your home network, start Postcards with{" "}
-          <code className="whitespace-nowrap">npm start -- --lan</code>.
+          <code className="whitespace-nowrap cramped:whitespace-normal">npm start -- --lan</code>.
         </p>
       )}
       <InboxNote url={inboxUrl} />
@@ -75,7 +75,7 @@ export function Lobby({
         )}
         {isCreator && table.freeSeats > 0 && <SaveSeat {...props} />}
         {table.seats > 2 && <LobbySeats {...props} />}
-        <div className="flex items-center gap-3">
+        <div className="flex items-center gap-3 cramped:flex-col">
           {qr && table.freeSeats > 0 && (
             <svg
               role="img"
