@@ -36,6 +36,7 @@ export async function openBrowser({ command, capabilities }) {
   async function ask(path, body, method = "POST") {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();

@@ -109,10 +109,12 @@ describe("turn mail", () => {
 
     expect((await table.look()).players[0].name).toBe(name);
     expect(mail.recipients).toEqual([BEA]);
-    expect(mail.subject.replace("\u2060", "")).toBe(`Your turn: Lost Cities with ${name} ${codeOf(table)}`);
-    expect(mail.text).toContain(`${name} played`);
+    // A name written from right to left is set apart, so that it does not reorder its sentence.
+    const label = name.includes("ليلى") ? `\u2068${name}\u2069` : name;
+    expect(mail.subject.replace("\u2060", "")).toBe(`Your turn: Lost Cities with ${label} ${codeOf(table)}`);
+    expect(mail.text).toContain(`${label} played`);
     expect(mail.html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).toContain(
-      `${name} played`,
+      `${label} played`,
     );
     expect(mail.html).not.toContain('<b>"');
   });

@@ -70,12 +70,15 @@ test("an open-ended match can be ended by a seat that has not moved in this roun
   await expect(endMatch(world.site, fixed.id, fixed.as(0))).rejects.toBeRefused(/open-ended/);
 });
 
-test("a player with no address is asked after their first turn, and not after their second", async () => {
+test("a player with no address is asked after her first turn, and until she has moved in the next round", async () => {
   const world = await startWorld();
-  const table = await world.table({}, { email: BEA });
+  const table = await world.table({ match: { rounds: 3 } }, { email: BEA });
   const asked = [];
   for (let step = 0; step < 6; step++) asked.push((await table.step()).you.askForAddress);
-  expect(asked).toEqual([false, true, false, false, false, false]);
+  expect(asked).toEqual([false, true, false, false, true, true]);
+  await table.playRound();
+  for (let step = 0; step < 4; step++) await table.step();
+  expect((await table.look(0)).you.askForAddress).toBe(false);
 });
 
 describe("a rematch", () => {

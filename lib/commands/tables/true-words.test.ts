@@ -6,6 +6,7 @@ import { verify } from "../../../engine/verify";
 import { describeRemark } from "../../../messages/remarks";
 import { describeRoundResult, describeStandings } from "../../../messages/results";
 import { castOf } from "../../model/views/cast";
+import { viewFinishedRound } from "../../model/views/round-view";
 import { startWorld, VISITOR } from "../../testing/world";
 import { createTable } from "./create";
 import { joinTable, seatComputer } from "./lobby";
@@ -54,7 +55,7 @@ test("no card is taken for a call that is closed, and her own dispute is no news
 test("the caller is told of a call that lapses with its round", async () => {
   const { table, act } = await bartokWith("");
   await act(callOut, 0, { seat: 1, rule: RULE });
-  await act(resign, 1);
+  await table.playRound();
   const view = await table.look(0);
   expect(view.you.talk.recent.map((remark) => describeRemark(view, remark))).toEqual([
     `Bea did not answer the call for “${RULE}” before the round ended, so it has lapsed.`,
@@ -88,11 +89,13 @@ test("a stand-in's wins are called that, and there is nothing to review in its r
   await act(resign, 1);
   await table.playRound();
   const [hers, theirs] = [await table.look(1), await table.look(0)];
-  const won = { ...hers.lastRound, result: { winner: 1, scores: null } };
+  const stored = await table.load();
+  const sheets = [1, 0].map((seat) => viewFinishedRound(stored, stored.finished[0], seat));
+  const won = { ...sheets[0], result: { winner: 1, scores: null } };
   expect(describeRoundResult(hers, won)).toBe("Your stand-in wins round 1.");
   expect(describeRoundResult(theirs, won)).toBe("Bea’s stand-in wins round 1.");
   expect(describeStandings(theirs)).toMatch(/Bea \d \(left: a stand-in’s wins do not count\) · Cy \d$/);
-  expect([hers.lastRound.hasDecisions, theirs.lastRound.hasDecisions]).toEqual([false, true]);
+  expect(sheets.map(({ hasDecisions }) => hasDecisions)).toEqual([false, true]);
 });
 
 test("a player who never had a choice is offered no review", async () => {

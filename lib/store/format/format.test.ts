@@ -114,6 +114,8 @@ describe("a field from a newer release", () => {
   /** Adds a field that names its own path to every object. Options are the game's, and everyone may see them. */
   function marked(value, path) {
     if (typeof value !== "object" || value === null || path.endsWith("options")) return value;
+    // These have numbers for keys, as lists do, and no fields.
+    if (/\.(bySeat|penalties)$/.test(path)) return value;
     if (/moves\.\d+$/.test(path) && Array.isArray(value)) return [...value.slice(0, 3), `newer:${path}`];
     const entries = Object.entries(value).map(([name, inner]) => [name, marked(inner, `${path}.${name}`)]);
     return Array.isArray(value)

@@ -134,6 +134,8 @@ test("whatever happens in whatever order, the page shows only what the server ha
       const isSameTurn = state.table.turn === before.table.turn;
       if (!isSameTurn)
         expect([state.plan, state.request], "a choice lasts one turn").toEqual([undefined, null]);
+      else if (is === "answer" && before.request && state.problem?.isRefusal)
+        expect(state.plan, "a refused choice is taken back").toBeUndefined();
       else if (!["choose", "undo"].includes(is)) expect(state.plan, "a choice stays").toBe(before.plan);
       if (before.request && !state.request)
         expect(["answer", "stream", "fetch"], "only the server settles a request").toContain(is);
