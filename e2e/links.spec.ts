@@ -10,14 +10,14 @@ test("a seat link sets a cookie for its table, which the first move trades for t
   await visit(page, table.link(0));
   expect(page.url()).toBe(table.url);
   expect(await page.content()).not.toContain(table.tokens[0]);
-  expect(await page.context().cookies()).toMatchObject([
+  // The other cookie only shows that the browser keeps cookies.
+  const secrets = async () => (await page.context().cookies()).filter(({ value }) => value !== "on");
+  expect(await secrets()).toMatchObject([
     { name: "seat", path: `/t/${table.id}`, httpOnly: true, sameSite: "Lax" },
   ]);
 
   await takeTurn(page);
-  expect(await page.context().cookies()).toMatchObject([
-    { name: "guest", path: "/", httpOnly: true, sameSite: "Lax" },
-  ]);
+  expect(await secrets()).toMatchObject([{ name: "guest", path: "/", httpOnly: true, sameSite: "Lax" }]);
   await page.reload();
   await expect(hand(page)).toHaveCount(8);
 

@@ -51,7 +51,7 @@ async function delaysAtOneTable(page: Page, origin: string): Promise<number[]> {
     await page.evaluate(WATCH);
     const sentAt = await adaMoves(origin, pair);
     delays.push(z.number().parse(await page.evaluate("window.shownAt")) - sentAt);
-    await Promise.all([page.waitForResponse(/\/live$/), takeTurn(page, { drawFirst: false })]);
+    await takeTurn(page, { drawFirst: false });
   }
   return delays;
 }

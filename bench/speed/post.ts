@@ -40,6 +40,9 @@ export async function measurePost(rig: Rig): Promise<Figure[]> {
   const instance = await startInstance(rig, { redis: rig.keep(await startBridge(redis.backend)), smtp });
   const browser = await startBrowser(rig);
   const phones = [await newPhone(browser), await newPhone(browser)];
+  // A site's first request looks for data to upgrade, which is no part of any round.
+  await seatPair(instance.url, {});
+  await untilQuiet(redis);
   const before = await commandsRun(redis);
 
   const { id } = await seatPair(instance.url, { email: ADDRESSES[0] }, { email: ADDRESSES[1] });

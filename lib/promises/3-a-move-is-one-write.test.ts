@@ -87,7 +87,7 @@ test("a read that is out of date by the time of the write is retried unseen", as
   expect((await table.load()).players[1].ties).toHaveLength(1);
 });
 
-test("a table is only ever read by script, which no lagging replica answers", async () => {
+test("a move reads its table only by script, which no lagging replica answers", async () => {
   const world = await startWorld();
   const { send } = await firstTurn(world);
   await send();

@@ -72,3 +72,15 @@ test("a mailed link adds nothing once its browser holds the seat and the address
   expect([await weigh({}), await weigh({ guest: "laptop" })]).toEqual(["new", "new"]);
   expect([await weigh(PHONE, table.tokens[1]), await weigh(PHONE, "0".repeat(32))]).toEqual(["new", "dead"]);
 });
+
+test("a link is weighed by one plain read, and the primary is asked before it is called dead", async () => {
+  const world = await startWorld();
+  const table = await world.table();
+  const commandsFor = async (link) => {
+    world.wire.trips = [];
+    await checkLink(world.site, table.id, link);
+    return world.wire.trips.map(({ body }) => JSON.parse(body)[0]);
+  };
+  expect(await commandsFor(table.tokens[0])).toEqual(["hget"]);
+  expect(await commandsFor("0".repeat(32))).toEqual(["hget", "eval"]);
+});

@@ -47,7 +47,7 @@ async function live(steps) {
   const browsers = { phone: { guest: "phone" }, laptop: { guest: "laptop" } };
   const her = { address: "bea0@example.com", mode: "each", muted: new Set() };
   const tables = [];
-  for (const _ of TABLES)
+  while (tables.length < TABLES.length)
     tables.push(await world.table({}, { name: "Beatrix", email: her.address, by: browsers.phone }));
   /** For each table that waits for her: how often that turn has been told. */
   const told = new Map();

@@ -9,7 +9,7 @@ import { viewFor, type TableView } from "../../model/views/table-view";
 import { playComputers, wakeComputer } from "../../runtime/jobs/computer";
 import { contextOf, type Site } from "../../runtime/site";
 import { followTable, markPresent } from "../../store/tables/changes";
-import { loadTable } from "../../store/tables/tables";
+import { findTableOnReplica, loadTable } from "../../store/tables/tables";
 import { seatRoute, tableCommand } from "../command";
 
 // Reading a table changes nothing, except that it restarts the computer's turn if the request playing it has died.
@@ -44,13 +44,16 @@ export async function visitTable(site: Site, id: string, caller: Caller): Promis
   };
 }
 
+/** This only chooses a cookie, so an older table will do, except that it may not have a new link yet. */
 export async function checkLink(
   site: Site,
   id: string,
   link: string,
   browser: Caller = {},
 ): Promise<LinkWorth> {
-  return worthOfLink((await loadTable(site.store, id)).table, link, browser);
+  const table = await findTableOnReplica(site.store, id);
+  const worth = table ? worthOfLink(table, link, browser) : "dead";
+  return worth === "dead" ? worthOfLink((await loadTable(site.store, id)).table, link, browser) : worth;
 }
 
 /** The table now, and after each change, until `signal` aborts or the stream from Redis ends. */

@@ -36,6 +36,8 @@ export function followPeople(site: Site, before: Table, written: Written): void 
   if (!hasChanged || (proofs.length === 0 && !haveHoldersChanged)) return;
   site.afterAnswer(async () => {
     for (const proof of proofs) await adoptAddress(site, proof);
+    // Adopting an address has refreshed each of its unfinished tables, and so this one.
+    if (proofs.length > 0 && table.stage.is !== "over") return;
     if ((await refreshTable(site, written)).hasChanged) await sendWhatIsDue(site);
   });
 }

@@ -63,6 +63,13 @@ export async function loadTable(store: Store, id: string): Promise<Snapshot> {
   return snapshot;
 }
 
+/** One command cheaper than `findTable`, but a replica that lags may answer with an older table, or with none. */
+export async function findTableOnReplica(store: Store, id: string): Promise<Table | null> {
+  if (!isSecret(id)) return null;
+  const stored = await store.ask(z.string().nullable(), (redis) => redis.hget(store.keys.table(id), "table"));
+  return stored === null ? null : decodeTable(stored);
+}
+
 /** Rounds `first` to `last`, counting from 1, or all of them. */
 export async function loadRounds(
   store: Store,
