@@ -6,6 +6,7 @@ import { newMailbox } from "../../lib/model/notices/recipients";
 import { changePlayer } from "../../lib/model/table/players";
 import { HOUR, MINUTE, SECOND } from "../../lib/model/time";
 import { JOB_TIME_LIMIT } from "../../lib/runtime/clock";
+import { nextDueAt } from "../../lib/store/outbox";
 import { loadTable } from "../../lib/store/tables/tables";
 import { startSmtp } from "../../lib/testing/smtp";
 import { CONTEXT } from "../rig/context";
@@ -28,7 +29,8 @@ export async function measureBacklog(rig: Rig): Promise<Figure[]> {
   const smtp = rig.keep(await startSmtp());
   const instance = await startInstance(rig, { redis, smtp });
 
-  const { table } = await loadTable(storeAt(redis), (await seatPair(instance.url)).id);
+  const store = storeAt(redis);
+  const { table } = await loadTable(store, (await seatPair(instance.url)).id);
   await storeCopies(server, NOTICES, (index) =>
     changePlayer(table, 0, {
       mailbox: { ...newMailbox(`${index}@example.com`, CONTEXT), confirmed: true },
@@ -65,6 +67,8 @@ export async function measureBacklog(rig: Rig): Promise<Figure[]> {
   const mailedBefore = smtp.mails.length;
   while (left > 0 && calls.length < MOST_CALLS)
     calls.push(await timed(async () => (left = leftBy(await instance.cron()))));
+  // The instance's own scheduler calls the cron too, and may hold the last batch. Only reminders are due later.
+  await until("the last mails", async () => (await nextDueAt(store)) > Date.now() + HOUR);
   const told = new Set(smtp.mails.flatMap(({ recipients }) => recipients)).size;
   const rate = ((smtp.mails.length - mailedBefore) * SECOND) / sum(calls);
   const longest = Math.max(...calls) / SECOND;
